@@ -1,0 +1,40 @@
+"""No test can see a real key or home folder, or reach beyond this machine."""
+
+import ipaddress
+import os
+import socket
+
+import pytest
+
+FOREIGN = ("ANTHROPIC_", "TAVILY_", "ORACLE_", "OPENAI_", "LANGSMITH_", "LANGCHAIN_")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(FOREIGN) or name.upper().endswith("_PROXY") or name == "NO_COLOR":
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("ORACLE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    resolve, connect = socket.getaddrinfo, socket.socket.connect
+
+    def require_loopback(host):
+        host = host.decode() if isinstance(host, bytes) else host
+        if host not in (None, "localhost") and not ipaddress.ip_address(host).is_loopback:
+            raise AssertionError(f"a test tried to reach {host}")
+
+    def guarded_resolve(host, *args, **kwargs):
+        require_loopback(host)
+        return resolve(host, *args, **kwargs)
+
+    def guarded_connect(self, address):
+        if isinstance(address, tuple):
+            require_loopback(address[0])
+        return connect(self, address)
+
+    monkeypatch.setattr(socket, "getaddrinfo", guarded_resolve)
+    monkeypatch.setattr(socket.socket, "connect", guarded_connect)

@@ -1,0 +1,1 @@
+"""Outside services. Nothing above this package knows an SDK or its exceptions."""

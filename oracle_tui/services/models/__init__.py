@@ -1,0 +1,1 @@
+"""Language models. Import a provider's module only when it is used: SDKs are slow to load."""

@@ -1,0 +1,76 @@
+"""What every model provider offers, and the one way in which it fails."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from pydantic import BaseModel
+
+from oracle_tui.domain.errors import OracleError
+from oracle_tui.domain.usage import Usage
+
+Remedy = Literal["wait", "resend", "fall_back", "user"]
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Request:
+    system: str
+    """The stable prefix, which a provider may cache."""
+    messages: tuple[Message, ...]
+    """The last one is the user's."""
+    output: type[BaseModel]
+    max_tokens: int
+    """Thinking counts too, so allow about twice the expected reply."""
+
+
+class Listener(Protocol):
+    """Follows one reply as it arrives."""
+
+    def text(self, so_far: str) -> None:
+        """The reply's text so far, after each chunk."""
+
+    def usage(self, usage: Usage) -> None:
+        """Cumulative, and sent as soon as known, so failed and cancelled calls can be costed."""
+
+    def alive(self) -> None:
+        """Something arrived, if only a ping or a thought."""
+
+
+class Model(Protocol):
+    name: str
+
+    async def reply(self, request: Request, listener: Listener) -> str:
+        """Make one attempt and return the last text block, whole but unvalidated.
+
+        Raises `ModelError`. Cancelling the task closes the connection.
+        """
+
+    async def close(self) -> None: ...
+
+
+class ModelError(OracleError):
+    """A call failed. `remedy` tells the caller what may still work:
+
+    - `wait`: a passing fault. Try again, after `retry_after` seconds if the service named a time.
+    - `resend`: this reply was unusable, and the next may not be.
+    - `fall_back`: this request will never succeed with this model.
+    - `user`: only the user can cure it, and a fallback would hide that from them.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        cure: str = "",
+        *,
+        remedy: Remedy,
+        code: Literal["model", "streaming", "context"] = "model",
+        retry_after: float | None = None,
+    ) -> None:
+        super().__init__(message, cure, code=code, retryable=remedy in ("wait", "resend"))
+        self.remedy = remedy
+        self.retry_after = retry_after

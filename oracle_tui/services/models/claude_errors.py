@@ -1,0 +1,155 @@
+"""Every way in which a call to Claude fails, as a `ModelError` for a person."""
+
+import math
+import textwrap
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+from anthropic import APIConnectionError, APIStatusError, APITimeoutError
+from anthropic.types import StopReason
+
+from oracle_tui.services.models.catalog import DEFAULT_MODEL
+from oracle_tui.services.models.interface import ModelError
+
+SETTINGS_PAGE = "https://platform.claude.com/settings"
+KEY_CURE = f"Copy a key from {SETTINGS_PAGE}/keys into ANTHROPIC_API_KEY."
+NETWORK_CURE = "Check your connection and any proxy, and ORACLE_BASE_URL if you set it."
+LONGEST_QUOTE = 300
+
+# An error inside a stream comes with status 200, so its type has to stand in for the status.
+_STATUS_OF_TYPE: dict[str | None, int] = {
+    "invalid_request_error": 400,
+    "authentication_error": 401,
+    "billing_error": 402,
+    "permission_error": 403,
+    "rate_limit_error": 429,
+    "overloaded_error": 529,
+}
+
+
+def explain_failure(failure: Exception, *, model: str, secret: str) -> ModelError:
+    """For whatever the SDK raised. `secret` is struck from anything that is quoted."""
+    match failure:
+        case APIStatusError():
+            return _explain_status(failure, model, _quote(failure.api_message, secret))
+        case APITimeoutError():
+            return _broken_stream("Claude went silent for too long.")
+        case APIConnectionError():
+            return _broken_stream(_quote(failure.message, secret))
+        case _:
+            return _broken_stream("Claude's reply arrived garbled.")
+
+
+def explain_stop(reason: StopReason | None) -> ModelError:
+    """For a stream that ended without an error, and without a usable reply."""
+    match reason:
+        case None:
+            return _broken_stream("Claude's reply ended before it was complete.")
+        case "refusal":
+            return ModelError(
+                "Claude declined to answer.",
+                "Reword the problem, or choose another model with ORACLE_MODEL.",
+                remedy="fall_back",
+            )
+        case "model_context_window_exceeded":
+            return _too_long()
+        case "max_tokens":
+            message = "Claude's reply ran past its length limit."
+        case "schema_enforcement_failed":
+            message = "Claude's reply did not have the form that was asked for."
+        case "end_turn":
+            message = "Claude's reply was empty."
+        case _:
+            message = "Claude stopped before it had answered."
+    return ModelError(message, "Try again.", remedy="resend")
+
+
+def not_claude(status: int) -> ModelError:
+    return ModelError(
+        f"A proxy or a sign-in page answered in place of Claude (HTTP {status}).",
+        NETWORK_CURE,
+        remedy="wait",
+    )
+
+
+def _explain_status(failure: APIStatusError, model: str, said: str) -> ModelError:
+    mid_stream = failure.response.is_success
+    status = _STATUS_OF_TYPE.get(failure.type, 500) if mid_stream else failure.status_code
+
+    if status == 413 or "prompt is too long" in said:
+        return _too_long()
+    if not mid_stream and not isinstance(failure.body, dict):
+        return not_claude(status)
+    if error := _for_the_user(status, failure.error_code or "", model, said):
+        return error
+    if status in (408, 409, 429) or status >= 500:
+        messages = {429: "Claude's rate limit was reached.", 529: "Claude is overloaded."}
+        return ModelError(
+            messages.get(status, f"Claude's service had a fault (HTTP {status})."),
+            "Try again shortly. If it lasts, see https://status.claude.com.",
+            remedy="wait",
+            code="streaming" if mid_stream else "model",
+            retry_after=_seconds(failure.response.headers.get("retry-after", "")),
+        )
+    return ModelError(
+        f"Claude rejected the request (HTTP {status}). {said}".strip(),
+        "Choose another model with ORACLE_MODEL.",
+        remedy="fall_back",
+    )
+
+
+def _for_the_user(status: int, error_code: str, model: str, said: str) -> ModelError | None:
+    """The faults of a key, an account or a setting, which no retry or fallback should hide."""
+    if status == 401:
+        message, cure = "Anthropic did not accept the API key.", KEY_CURE
+    elif status == 402 or "credit balance is too low" in said:
+        message = "The Anthropic account has no credit left."
+        cure = f"Add credit at {SETTINGS_PAGE}/billing."
+    elif error_code.endswith("spend_limit_reached") or "API usage limits" in said:
+        message = "The Anthropic account has reached its spend limit."
+        cure = f"Raise it at {SETTINGS_PAGE}/limits, or wait until it resets."
+    elif status == 403:
+        message = f"The API key is not allowed to use {model}. {said}".strip()
+        cure = f"Check the key at {SETTINGS_PAGE}/keys, or choose another model with ORACLE_MODEL."
+    elif status == 404:
+        message = f"The model {model} was not found: it is mistyped or retired."
+        cure = (
+            f"Set ORACLE_MODEL to a current one, such as {DEFAULT_MODEL}, "
+            "and check ORACLE_BASE_URL if you set it."
+        )
+    else:
+        return None
+    return ModelError(message, cure, remedy="user")
+
+
+def _too_long() -> ModelError:
+    return ModelError(
+        "The request is too long for Claude.",
+        "Shorten the problem or the answers.",
+        remedy="fall_back",
+        code="context",
+    )
+
+
+def _broken_stream(message: str) -> ModelError:
+    return ModelError(message, NETWORK_CURE, remedy="wait", code="streaming")
+
+
+def _quote(text: object, secret: str) -> str:
+    """Someone else's words as one short sentence without the key."""
+    if not isinstance(text, str) or not text.strip():
+        return ""
+    line = textwrap.shorten(text.replace(secret, "[key]"), LONGEST_QUOTE, placeholder="")
+    return line.rstrip(".") + "."
+
+
+def _seconds(retry_after: str) -> float | None:
+    """The header holds either seconds or a date."""
+    try:
+        seconds = float(retry_after)
+    except ValueError:
+        try:
+            seconds = (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
+        except (TypeError, ValueError):
+            return None
+    return max(seconds, 0) if math.isfinite(seconds) else None

@@ -38,6 +38,8 @@ class Move(Entry):
     """Words in a problem or its answers that make this move more relevant."""
     only_for: tuple[str, ...] = ()
     """The move is offered only when one of these words is there."""
+    called: tuple[str, ...] = ()
+    """What people call this move when they name it as one of their alternatives."""
     bold: bool = False
     """Tempting and ambitious: shown so that the user sees what their limits rule out."""
     group: str | None = None
@@ -67,17 +69,24 @@ class Area(Entry):
     moves: tuple[Move, ...]
 
 
-class Kind(Entry):
-    """One kind of decision."""
+class Profile(Entry):
+    """The head of a file: enough to tell whether a problem is of this kind."""
 
     id: str
     title: Label
     """The root's label when the problem gives no better one."""
     covers: str
+    decisive: tuple[str, ...] = ()
+    """Phrases for the form of a venture, which outranks its trade: an app for bakers is an app."""
     signals: tuple[str, ...]
     """Words and phrases that by themselves mark a problem as this kind."""
     hints: tuple[str, ...] = ()
     """Words that make it likelier."""
     own_venture: bool = True
     """False where a company decides, so that moves meant for a founder do not apply."""
+
+
+class Kind(Profile):
+    """One kind of decision."""
+
     areas: Annotated[tuple[Area, ...], Field(min_length=5, max_length=8)]

@@ -1,0 +1,33 @@
+"""Loading the files in `data/kinds/`, each at most once."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from oracle_tui.playbook.schema import Kind, Profile
+
+GENERAL = "general"
+
+_FOLDER = files(__package__) / "data" / "kinds"
+
+
+@cache
+def kind_ids() -> tuple[str, ...]:
+    names = (file.name for file in _FOLDER.iterdir())
+    return tuple(sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml")))
+
+
+@cache
+def load_profile(kind_id: str) -> Profile:
+    """Parses only the head of the file: classifying needs every kind, but none of their moves."""
+    head, _, _ = _text(kind_id).partition("\n[[areas]]")
+    return Profile.model_validate(tomllib.loads(head))
+
+
+@cache
+def load_kind(kind_id: str) -> Kind:
+    return Kind.model_validate(tomllib.loads(_text(kind_id)))
+
+
+def _text(kind_id: str) -> str:
+    return (_FOLDER / f"{kind_id}.toml").read_text(encoding="utf-8")

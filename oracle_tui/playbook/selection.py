@@ -1,0 +1,106 @@
+"""Choosing moves for the first map, and for the map after a what-if.
+
+Both take a pool of candidates for each area, most important area first and best move first.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from oracle_tui.domain.estimates import Estimates
+from oracle_tui.playbook.ranking import Candidate, Status
+
+Pools = Sequence[Sequence[Candidate]]
+
+MOST_OPENED = 4
+_MOST_IN_AN_AREA = 3
+_KEPT_FOR_EXPANSION = 3
+_STANDING: dict[Status, int] = {"conflict": 0, "tight": 1, "unchecked": 1, "fits": 2}
+
+
+class Pick(NamedTuple):
+    area: int
+    candidate: Candidate
+
+    @property
+    def score(self) -> float:
+        return self.candidate.score - 0.3 * self.area
+
+
+class _Basket:
+    """Collects up to `size` different moves."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self.picks: list[Pick] = []
+
+    def take(self, offered: Iterable[Pick], *, most: int | None = None, per_area: int) -> None:
+        full = self._size if most is None else min(self._size, len(self.picks) + most)
+        for pick in offered:
+            if len(self.picks) >= full:
+                return
+            taken = any(pick.candidate is other.candidate for other in self.picks)
+            if not taken and sum(pick.area == other.area for other in self.picks) < per_area:
+                self.picks.append(pick)
+
+
+def first_picks(pools: Pools, count: int) -> list[Pick]:
+    """Ways to earn, then what tempts, then the best that each area has within the user's limits."""
+    offered = _ranked(pools)
+    viable = [pick for pick in offered if pick.candidate.viable]
+    basket = _Basket(count)
+
+    earning = [pick for pick in offered if pick.candidate.earns and not pick.candidate.move.bold]
+    earning.sort(key=lambda pick: not pick.candidate.viable)
+    basket.take(earning, most=min(3, (count + 1) // 2), per_area=2)
+    basket.take(_tempting(offered), most=min(2, count // 3), per_area=_MOST_IN_AN_AREA)
+    for area, pool in enumerate(pools):
+        share = _MOST_IN_AN_AREA if len(pool) >= _MOST_IN_AN_AREA + _KEPT_FOR_EXPANSION else 2
+        basket.take((pick for pick in viable if pick.area == area), per_area=share)
+    basket.take(viable, per_area=_MOST_IN_AN_AREA)
+    basket.take(offered, per_area=_MOST_IN_AN_AREA)
+    basket.take(offered, per_area=count)
+    return sorted(basket.picks, key=lambda pick: (pick.area, -pick.score))
+
+
+def opened_picks(
+    pools: Pools,
+    before: Callable[[Estimates], Status],
+    *,
+    bolder: bool,
+    short_of_viable: int,
+    favourites: Sequence[Candidate],
+) -> list[Pick]:
+    """What a changed answer opens. `favourites` are the moves that a first map would now show."""
+    offered = _ranked(pools)
+    viable = [pick for pick in offered if pick.candidate.viable]
+    was = {pick: before(pick.candidate.idea.estimates) for pick in viable}
+    basket = _Basket(MOST_OPENED)
+
+    if bolder:
+        daring = (p for p in offered if p.candidate.move.bold or p.candidate.move.risk == "high")
+        basket.take(daring, most=2, per_area=2)
+    basket.take((pick for pick in viable if was[pick] == "conflict"), per_area=2)
+    ways_to_earn_first = sorted(viable, key=lambda pick: not pick.candidate.earns)
+    basket.take(ways_to_earn_first, most=short_of_viable, per_area=2)
+    basket.take(
+        (p for p in viable if p.candidate.personal and p.candidate in favourites), per_area=2
+    )
+    basket.take((pick for pick in viable if improved(was[pick], pick.candidate.status)), per_area=2)
+    return basket.picks
+
+
+def improved(before: Status, after: Status) -> bool:
+    return _STANDING[after] > _STANDING[before]
+
+
+def _ranked(pools: Pools) -> list[Pick]:
+    picks = (Pick(area, candidate) for area, pool in enumerate(pools) for candidate in pool)
+    return sorted(picks, key=lambda pick: -pick.score)
+
+
+def _tempting(offered: Sequence[Pick]) -> list[Pick]:
+    """Bold moves whether or not they fit, those of the area that has most of them ahead."""
+    bold = [pick for pick in offered if pick.candidate.move.bold]
+    in_area = Counter(pick.area for pick in bold)
+    return sorted(bold, key=lambda pick: -pick.candidate.appeal - 0.4 * in_area[pick.area])

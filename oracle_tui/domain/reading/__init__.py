@@ -1,0 +1,29 @@
+"""Reading limits out of answers as people type them. When unsure, it asks rather than guesses.
+
+`answers` runs the pipeline:
+
+    tokens       plain words: no case, accents, contractions or common slips
+    quantities   sums, lengths of time, dates and hours (`numerals`, `currencies`, `dates`)
+    clauses      the words that belong with each quantity
+    assignment   what each quantity claims (`sums`, `times`, `cues`), less denials and corrections
+    resolution   one figure for each limit, or a doubt
+
+`risk` and `stances` read the same clauses for what needs no figure. Words live in `vocabulary`.
+"""
+
+from oracle_tui.domain.reading.alternatives import named_alternatives
+from oracle_tui.domain.reading.answers import read_answer, read_problem
+from oracle_tui.domain.reading.currencies import currency_in, dollar_meant
+from oracle_tui.domain.reading.fields import read_estimate, read_limit
+from oracle_tui.domain.reading.figures import figures_in
+
+__all__ = [
+    "currency_in",
+    "dollar_meant",
+    "figures_in",
+    "named_alternatives",
+    "read_answer",
+    "read_estimate",
+    "read_limit",
+    "read_problem",
+]

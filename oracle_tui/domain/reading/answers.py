@@ -1,0 +1,180 @@
+"""The pipeline: words, quantities, clauses, claims, then limits and doubts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from oracle_tui.domain.limits import (
+    LIMIT_DIMENSIONS,
+    Budget,
+    DeadlineMeaning,
+    Doubt,
+    Limit,
+    LimitName,
+    Limits,
+    Reading,
+    Risk,
+)
+from oracle_tui.domain.reading.assignment import assign
+from oracle_tui.domain.reading.claims import Asked, Claim
+from oracle_tui.domain.reading.clauses import Clause, Mention, mentions_in, split_clauses
+from oracle_tui.domain.reading.conversion import as_limit
+from oracle_tui.domain.reading.currencies import dollar_of
+from oracle_tui.domain.reading.quantities import Kind, Setting, find_quantities
+from oracle_tui.domain.reading.resolution import resolve
+from oracle_tui.domain.reading.risk import risk_answered, risk_mentioned
+from oracle_tui.domain.reading.stances import find_refusals, find_strengths
+from oracle_tui.domain.reading.times import deadline_meaning, is_budget_period
+from oracle_tui.domain.reading.tokens import Text, tokenise
+from oracle_tui.domain.reading.vocabulary import grammar, money, needs, time, units
+from oracle_tui.domain.reading.vocabulary.questions import QUESTIONS
+from oracle_tui.domain.values import DIMENSIONS, Dimension
+
+_SETTLING: tuple[LimitName, ...] = (
+    "budget",
+    "runway_months",
+    "income_goal",
+    "deadline_months",
+    "risk",
+)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A text, taken apart."""
+
+    text: Text
+    asked: Asked
+    clauses: list[Clause]
+    mentions: list[Mention]
+
+
+def read_answer(text: str, dimension: Dimension, *, today: date, dollar: str = "USD") -> Reading:
+    """All that a reply to the question about `dimension` says, and what it leaves unclear."""
+    answer = parse(text, dimension, today, dollar)
+    return Reading(declined=True) if _declines(answer) else _read(answer)
+
+
+def read_problem(text: str, *, today: date, dollar: str = "USD") -> Reading:
+    """What the opening statement says outright. Nothing was asked, so nothing is doubted."""
+    return _read(parse(text, None, today, dollar)).model_copy(update={"doubts": ()})
+
+
+def parse(source: str, asked: Asked, today: date, dollar: str) -> Answer:
+    text = tokenise(source)
+    own_dollar = dollar_of(text)
+    dollar = own_dollar if own_dollar and own_dollar != "USD" else dollar
+    quantities = find_quantities(text, Setting(today, dollar, about_time=asked == "timeline"))
+    clauses = split_clauses(text, quantities)
+    return Answer(text, asked, clauses, list(mentions_in(clauses)))
+
+
+def _read(answer: Answer) -> Reading:
+    claims = resolve(assign(answer.text, answer.mentions, answer.asked))
+    wavers = grammar.WAVERING.within(answer.text.words) and "?" in answer.text.words
+    found = {
+        name: _limit(claim, answer, claims)
+        for name, claim in claims.items()
+        if claim.sure and not wavers
+    }
+    found = dict(_in_words(answer, spoken_for=set(claims))) | found
+    refusals = tuple(dict.fromkeys(find_refusals(answer.clauses, answer.asked)))
+    strengths = tuple(dict.fromkeys(find_strengths(answer.clauses, answer.asked)))
+    unclear = [name for name in claims if name not in found]
+    unclear += _left_vague(answer, {*found, *unclear}, refuses=bool(refusals))
+    return Reading(
+        limits=Limits().model_copy(update={str(name): limit for name, limit in found.items()}),
+        refusals=refusals,
+        strengths=strengths,
+        doubts=tuple(Doubt(limit=name, question=QUESTIONS[name]) for name in unclear),
+        covers=_covers(answer, set(found)),
+    )
+
+
+def _limit(claim: Claim, answer: Answer, claims: dict[LimitName, Claim]) -> Limit:
+    if claim.limit == "budget":
+        return as_limit("budget", claim.quantity, period_months=budget_period(answer))
+    means: DeadlineMeaning | None = deadline_meaning(claim.mention)
+    if (goal := claims.get("income_goal")) and (
+        not means or goal.mention.clause is claim.mention.clause
+    ):
+        means = "goal"
+    return as_limit(claim.limit, claim.quantity, means=means or "first_income")
+
+
+def budget_period(answer: Answer) -> float | None:
+    for mention in answer.mentions:
+        if is_budget_period(mention, answer.asked):
+            period = mention.quantity
+            whole_year = period.kind is Kind.DATE and answer.text.word(period.stop - 1) == "year"
+            return units.YEAR if whole_year else round(period.high * period.unit, 2)
+    yearly = any(time.BUDGET_YEAR.within(clause.words) for clause in answer.clauses)
+    return units.YEAR if yearly else None
+
+
+def _in_words(answer: Answer, spoken_for: set[LimitName]) -> Iterator[tuple[LimitName, Limit]]:
+    """Limits that are stated without a figure."""
+    if answer.asked == "risk_tolerance":
+        level = risk_answered(answer.text, answer.clauses)
+    else:
+        level = risk_mentioned(answer.clauses, about_customers=answer.asked in ("market", None))
+    if level:
+        yield "risk", Risk(level=level)
+    if "budget" not in spoken_for and any(_has_no_money(c, answer) for c in answer.clauses):
+        yield "budget", Budget(low=0, high=0)
+
+
+def _has_no_money(clause: Clause, answer: Answer) -> bool:
+    words = clause.words
+    if answer.asked != "resources":
+        return words[0] in ("i", "we") and money.NOTHING.within(words[:5])
+    alone = clause is answer.clauses[0] and money.NOTHING_ALONE.whole(words)
+    return bool(alone) or money.NOTHING.within(words)
+
+
+def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list[LimitName]:
+    """Limits that the answer speaks of without giving a figure: "not much", "soon"."""
+    clauses, vague = answer.clauses, list[LimitName]()
+    answered = any(LIMIT_DIMENSIONS[name] == answer.asked for name in known)
+    if answer.asked == "risk_tolerance" and not answered and not (refuses or known):
+        vague.append("risk")
+    if answer.asked == "resources" and not answered and not refuses:
+        vague += ["budget"] * any(money.VAGUE.within(clause.words) for clause in clauses)
+    if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
+        vague += ["deadline_months"] * any(time.SOON.within(clause.words) for clause in clauses)
+    if answer.asked in ("founder_context", "resources") and "hours_per_week" not in known:
+        vague += ["hours_per_week"] * any(
+            time.AVAILABLE_IN_WORDS.within(clause.words) or time.AVAILABLE_ALONE.whole(clause.words)
+            for clause in clauses
+        )
+    return vague
+
+
+def _covers(answer: Answer, found: set[LimitName]) -> tuple[Dimension, ...]:
+    covered = {answer.asked} | {LIMIT_DIMENSIONS[name] for name in found if name in _SETTLING}
+    if _has_no_deadline(answer):
+        covered.add("timeline")
+    for clause in answer.clauses if answer.asked else ():
+        if needs.CUSTOMERS.within(clause.words) and not clause.quantities:
+            covered.add("market")
+        if needs.SELF_DESCRIPTION.within(clause.words) and _shows_background(clause):
+            covered.add("founder_context")
+    return tuple(dimension for dimension in DIMENSIONS if dimension in covered)
+
+
+def _shows_background(clause: Clause) -> bool:
+    met = {need for strength in find_strengths([clause], None) for need in strength.needs}
+    return not met.isdisjoint({"trade_skill", "technical_skill", "network"})
+
+
+def _has_no_deadline(answer: Answer) -> bool:
+    return any(time.NO_DEADLINE.within(clause.words) for clause in answer.clauses)
+
+
+def _declines(answer: Answer) -> bool:
+    if not answer.clauses:
+        return "some" not in answer.text.words
+    return all(
+        grammar.DECLINES.whole(clause.words) or grammar.APOLOGIES.issuperset(clause.words)
+        for clause in answer.clauses
+    ) and not (answer.mentions and answer.text.word(0) != "skip")

@@ -1,0 +1,152 @@
+"""Going through the figures of an answer in order, and noting what each claims."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from oracle_tui.domain.limits import LimitName
+from oracle_tui.domain.reading.claims import Asked, Claim
+from oracle_tui.domain.reading.clauses import FOCUS, Mention
+from oracle_tui.domain.reading.cues import is_denied, nearest_cue
+from oracle_tui.domain.reading.quantities import Kind, Quantity
+from oracle_tui.domain.reading.sums import claim_sum
+from oracle_tui.domain.reading.times import claim_hours, claim_time
+from oracle_tui.domain.reading.tokens import Text
+from oracle_tui.domain.reading.vocabulary import grammar, money, time, units
+
+_LIKELIEST: dict[Asked, LimitName] = {"resources": "budget", "timeline": "deadline_months"}
+
+
+def assign(text: Text, mentions: Sequence[Mention], asked: Asked) -> list[Claim]:
+    assigner = _Assigner(text, mentions, asked)
+    for mention in mentions:
+        if not _counts_things(mention):
+            assigner.take(mention)
+    return assigner.claims
+
+
+class _Assigner:
+    def __init__(self, text: Text, mentions: Sequence[Mention], asked: Asked) -> None:
+        self.asked = asked
+        self.leaving_job = money.LEAVING.within(text.words)
+        self.to_match = money.SAME_AGAIN.within(text.words)
+        self.days = next((m.quantity for m in mentions if _is_days_a_week(m.quantity)), None)
+        self.claims: list[Claim] = []
+        self.last: Mention | None = None
+
+    def take(self, mention: Mention) -> None:
+        last = self.last
+        replaces = last is not None and (_corrects(mention) or _answers_denial(mention, last))
+        if last is not None:
+            mention = replace(mention, quantity=_completed(mention, last.quantity, replaces))
+        self.last = mention
+        if is_denied(mention):
+            return
+        claim = self._claim(mention)
+        if replaces and (mistaken := self._withdraw(mention)):
+            if claim is None or mention.stands_alone or claim.limit == mistaken.limit:
+                claim = self._in_place_of(mistaken, mention, claim)
+        if claim:
+            self.claims.append(replace(claim, sure=False) if mention.quantity.unsure else claim)
+
+    def _claim(self, mention: Mention) -> Claim | None:
+        quantity = mention.quantity
+        if quantity.kind is Kind.HOURS or _is_days_a_week(quantity) or self._implies_hours(mention):
+            return claim_hours(mention, self.asked, self.days)
+        if quantity.is_time:
+            return None if quantity.per else claim_time(mention, self.asked)
+        if quantity.kind is Kind.PERCENT:
+            return None
+        if _is_small_number(quantity) and nearest_cue(mention, money.CUES) is None:
+            limit = _LIKELIEST.get(self.asked)
+            if limit is None or not (mention.stands_alone or mention.before[-1:] == ["in"]):
+                return None
+            return Claim(limit, quantity, mention, sure=False, weak=True)
+        return claim_sum(mention, self.asked, leaving_job=self.leaving_job, to_match=self.to_match)
+
+    def _implies_hours(self, mention: Mention) -> bool:
+        """ "15 a week", when the question was about the user."""
+        quantity = mention.quantity
+        weekly = quantity.kind is Kind.NUMBER and quantity.per == units.WEEK and quantity.high < 100
+        offered = mention.stands_alone or time.FOR_THIS.within(mention.words)
+        return weekly and (
+            "hours" in mention.words or (self.asked == "founder_context" and offered)
+        )
+
+    def _withdraw(self, mention: Mention) -> Claim | None:
+        """Take back the latest claim that a figure of this kind can correct."""
+        for index in range(len(self.claims) - 1, max(len(self.claims) - 4, -1), -1):
+            if _family(self.claims[index].mention.quantity) == _family(mention.quantity):
+                return self.claims.pop(index)
+        return None
+
+    def _in_place_of(self, mistaken: Claim, mention: Mention, own: Claim | None) -> Claim | None:
+        """Read the new figure in the words that came with the old one."""
+        reworded = self._claim(replace(mistaken.mention, quantity=mention.quantity))
+        return own if own and own.sure and not mention.stands_alone else reworded
+
+
+def _counts_things(mention: Mention) -> bool:
+    """ "2 ovens", "30k followers"."""
+    quantity = mention.quantity
+    if quantity.kind is not Kind.NUMBER or not mention.after:
+        return False
+    noun = mention.after[0]
+    if noun in grammar.AFTER_AN_AMOUNT or money.CUES.at(mention.after, 0):
+        return False
+    if noun in grammar.COUNTED:
+        return quantity.per is None or noun != "monthly"
+    return quantity.per is None and quantity.high < 100 or noun.endswith("s")
+
+
+def _corrects(mention: Mention) -> bool:
+    before = [*mention.before[-5:], FOCUS]
+    interjection = mention.lead_in if len(mention.lead_in) <= 4 else []
+    if grammar.CORRECTIONS.within(before) or grammar.CORRECTIONS.within(interjection):
+        return not grammar.ADDITIONS.within(before)
+    if grammar.BOUNDED.within(before):
+        return False
+    if interjection and grammar.RETRACTIONS.issuperset(interjection):
+        return True
+    return mention.stands_alone and not grammar.RETRACTIONS.isdisjoint(mention.before[:1])
+
+
+def _answers_denial(mention: Mention, last: Mention) -> bool:
+    return mention.quantity.kind is Kind.NUMBER and is_denied(last)
+
+
+def _completed(mention: Mention, last: Quantity, replaces: bool) -> Quantity:
+    """Fill in what a figure leaves to the one before it: "6 months, no wait, 9"."""
+    quantity = mention.quantity
+    if quantity.kind is last.kind is Kind.HOURS and quantity.per is None and replaces:
+        return replace(quantity, per=last.per)
+    if _is_small_number(quantity) or (quantity.per == units.WEEK and quantity.high < 100):
+        echoes = replaces or mention.stands_alone or mention.before[-1:] in (["in"], ["within"])
+        if last.kind is Kind.DURATION and echoes and quantity.per is None:
+            return replace(quantity, kind=last.kind, unit=last.unit, per=last.per)
+        if last.kind is Kind.HOURS and quantity.kind is Kind.NUMBER:
+            weekly = echoes or time.FOR_THIS.within(mention.words)
+            return replace(
+                quantity, kind=last.kind, per=quantity.per or (last.per if weekly else None)
+            )
+    if replaces and _family(quantity) == _family(last) == "money":
+        if quantity.scale == 1 and quantity.high * 20 < last.low:
+            quantity = quantity.times(last.scale)
+        return replace(
+            quantity,
+            kind=last.kind if quantity.kind is Kind.NUMBER else quantity.kind,
+            currency=quantity.currency or last.currency,
+            per=quantity.per or (last.per if mention.stands_alone else None),
+        )
+    return quantity
+
+
+def _family(quantity: Quantity) -> str:
+    return "time" if quantity.is_time else "hours" if quantity.kind is Kind.HOURS else "money"
+
+
+def _is_small_number(quantity: Quantity) -> bool:
+    return quantity.kind is Kind.NUMBER and quantity.per is None and 0 < quantity.high < 100
+
+
+def _is_days_a_week(quantity: Quantity) -> bool:
+    return quantity.kind is Kind.DURATION and quantity.per == units.WEEK

@@ -1,0 +1,106 @@
+"""Cutting a text into clauses, in which each quantity stands as one word."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from oracle_tui.domain.reading.quantities import Quantity
+from oracle_tui.domain.reading.tokens import Text
+from oracle_tui.domain.reading.vocabulary import grammar
+
+QUANTITY = "@"
+FOCUS = "#"
+_REACH = 12
+
+
+@dataclass
+class Clause:
+    sentence: int
+    opener: list[str] = field(default_factory=list)
+    """The marks and joining words between this clause and the one before."""
+    words: list[str] = field(default_factory=list)
+    """Without fillers such as "about" and "the", and with `QUANTITY` for each quantity."""
+    quantities: dict[int, Quantity] = field(default_factory=dict)
+    """By their place in `words`."""
+    typed: str = ""
+    asks: bool = False
+    """It ends in a question mark."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A quantity among the words around it."""
+
+    quantity: Quantity
+    clause: Clause
+    place: int
+    previous: Clause | None
+    following: Clause | None
+
+    @property
+    def before(self) -> list[str]:
+        return self.clause.words[max(0, self.place - _REACH) : self.place]
+
+    @property
+    def after(self) -> list[str]:
+        return self.clause.words[self.place + 1 : self.place + 1 + _REACH]
+
+    @property
+    def words(self) -> list[str]:
+        return [*self.before, FOCUS, *self.after]
+
+    @property
+    def lead_in(self) -> list[str]:
+        """The clause before, when it has no figure of its own: "costs are low, about 900"."""
+        clause = self.previous
+        return clause.words[-_REACH:] if clause and not clause.quantities else []
+
+    @property
+    def follow_up(self) -> list[str]:
+        clause = self.following
+        return clause.words[:_REACH] if clause and not clause.quantities else []
+
+    @property
+    def stands_alone(self) -> bool:
+        return all(word in grammar.EMPTY_WORDS for word in self.before + self.after)
+
+
+def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
+    starting = {quantity.start: quantity for quantity in quantities}
+    clauses: list[Clause] = []
+    clause, start, index = Clause(0), 0, 0
+    while index <= len(text.words):
+        word = text.word(index)
+        quantity = starting.get(index)
+        if quantity is None and _breaks(text, index):
+            if clause.words:
+                clause.typed, clause.asks = text.typed(start, index), word == "?"
+                clauses.append(clause)
+                clause = Clause(clause.sentence + (word in grammar.SENTENCE_ENDS))
+            clause.opener.append(word)
+            start = index = index + 1
+        elif quantity:
+            clause.quantities[len(clause.words)] = quantity
+            clause.words.append(QUANTITY)
+            index = quantity.stop
+        else:
+            if word.isalnum() and word not in grammar.FILLERS:
+                clause.words.append(word)
+            index += 1
+    return clauses
+
+
+def mentions_in(clauses: Sequence[Clause]) -> Iterator[Mention]:
+    for number, clause in enumerate(clauses):
+        previous = clauses[number - 1] if number else None
+        following = clauses[number + 1] if number + 1 < len(clauses) else None
+        for place, quantity in clause.quantities.items():
+            yield Mention(quantity, clause, place, previous, following)
+
+
+def _breaks(text: Text, index: int) -> bool:
+    word = text.word(index)
+    if word == "-":
+        return not (text.touches(index) and text.touches(index + 1))
+    if word in grammar.JOINERS:
+        return not any(grammar.UNBROKEN.at(text.words, at) for at in (index - 1, index))
+    return not word or word in grammar.SENTENCE_ENDS or word in grammar.PAUSES

@@ -1,0 +1,73 @@
+"""Which currency a sign, code or name means."""
+
+from collections.abc import Iterable, Iterator
+
+from oracle_tui.domain.reading.lexicon import Hit
+from oracle_tui.domain.reading.numerals import numeral_at
+from oracle_tui.domain.reading.tokens import Text, tokenise
+from oracle_tui.domain.reading.vocabulary import currencies as known
+
+
+def currency_in(text: str, dollar: str = "USD") -> str | None:
+    """The first currency that the text names."""
+    tokens = tokenise(text)
+    dollar = dollar_of(tokens) or dollar
+    return next((code for mark in _marks(tokens) if (code := resolve(mark, dollar))), None)
+
+
+def dollar_meant(texts: Iterable[str]) -> str | None:
+    """What a bare `$` means, going by the dollars or pesos that the user has named."""
+    return next((code for text in texts if (code := dollar_of(tokenise(text)))), None)
+
+
+def dollar_of(text: Text) -> str | None:
+    return next((mark for mark in _marks(text) if mark in known.WRITTEN_WITH_DOLLAR_SIGN), None)
+
+
+def mark_at(text: Text, start: int) -> Hit[str] | None:
+    """A currency mark: a code, or a name such as "dollar" that `resolve` turns into one."""
+    word = text.word(start)
+    if hit := known.NAMES.at(text.words, start):
+        # "a $5k budget" is not in Australian dollars.
+        spaced = len(word) <= 2 and text.word(start + 1) == "$" and not text.touches(start + 1)
+        return None if spaced and word != "us" else hit
+    if not word:
+        return None
+    code, typed = word.upper(), text.typed(start)
+    if code in known.CODES and (typed == code or code not in known.CODES_THAT_ARE_WORDS):
+        return Hit(code, start, start + 1)
+    if typed in known.INITIALS and text.touches(start + 1) and text.word(start + 1)[0].isdigit():
+        return Hit(known.INITIALS[typed], start, start + 1)
+    return None
+
+
+def resolve(mark: str, dollar: str) -> str | None:
+    if mark == known.DOLLAR:
+        return dollar
+    if mark == known.PESO:
+        return dollar if dollar in known.PESOS else None
+    return None if mark == known.UNNAMED else mark
+
+
+def _marks(text: Text) -> Iterator[str]:
+    index, figure_ends = 0, -1
+    while index < len(text.words):
+        if mark := mark_at(text, index):
+            # Away from a figure, "Canadian", "won" and "CAD" are more often something else.
+            beside_figure = index == figure_ends or text.word(mark.stop)[:1].isdigit()
+            plain = mark.stop - index > 1 or not text.words[index].isalpha()
+            alone = len(text.words) == 1 or (
+                text.word(index - 1) in ("in", "(") and _ends(text, mark)
+            )
+            if beside_figure or plain or alone:
+                yield mark.meaning
+            index = mark.stop
+        elif numeral := numeral_at(text, index):
+            index = numeral.stop
+            figure_ends = -1 if numeral.needs_unit else index
+        else:
+            index += 1
+
+
+def _ends(text: Text, mark: Hit[str]) -> bool:
+    return not text.word(mark.stop).isalpha() and text.word(mark.start) not in ("cad", "php")

@@ -1,0 +1,162 @@
+"""One number, in digits or in words, with its multiplier."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from oracle_tui.domain.reading.tokens import Text
+from oracle_tui.domain.reading.vocabulary import units
+
+_DIGITS = re.compile(r"[0-9.][0-9.,']{0,24}")
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.,'])(?:\d{2,3}\1)*\d{3}")
+_LONGEST_IN_WORDS = 10
+
+
+@dataclass(frozen=True)
+class Numeral:
+    value: float
+    stop: int
+    scale: float = 1
+    """The multiplier that is already in `value`, which the other end of a range may share."""
+    unsure: bool = False
+    needs_unit: bool = False
+    """Such as "a" or "once", which are numbers only in "a year" and "once meses"."""
+
+
+def numeral_at(text: Text, start: int) -> Numeral | None:
+    numeral = _in_digits(text, start) or _in_idiom(text, start) or _in_words(text, start)
+    if numeral is None:
+        return None
+    numeral = _with_half(text, numeral)
+    for _ in range(2):  # "2 hundred thousand"
+        numeral = _multiplied(text, numeral)
+    return _with_remainder(text, numeral)
+
+
+def _in_digits(text: Text, start: int) -> Numeral | None:
+    word = text.word(start)
+    if not (word[-1:].isdigit() and _DIGITS.fullmatch(word)):
+        return None
+    # Only here are three digits after a point a fraction: 1.250m, against €1.250.
+    small = _multiplier(text, start + 1) or units.DURATIONS.at(text.words, start + 1)
+    if _GROUPED.fullmatch(word) and not (small and word.count(".") == 1):
+        return Numeral(float(re.sub(r"\D", "", word)), start + 1)
+    point = max(word.rfind("."), word.rfind(","))
+    whole, fraction = (word, "") if point < 0 else (word[:point], word[point + 1 :])
+    well_formed = not whole or whole.isdigit() or bool(_GROUPED.fullmatch(whole))
+    if point >= 0 and word[point] == ",":  # "15,00" and "1,0000" are more likely slips
+        well_formed &= len(fraction) <= 2 and not (fraction == "00" and len(whole) < 3)
+    digits = (re.sub(r"\D", "", part) for part in (whole, fraction))
+    return Numeral(float("0{}.{}".format(*digits)), start + 1, unsure=not well_formed)
+
+
+def _in_idiom(text: Text, start: int) -> Numeral | None:
+    if fraction := units.FRACTIONS.at(text.words, start):
+        stop = fraction.stop - bool(_multiplier(text, fraction.stop - 1))
+        return Numeral(fraction.meaning, stop, needs_unit=True)
+    if couple := units.COUPLE.at(text.words, start):
+        return Numeral(2, couple.stop, needs_unit=True)
+    if few := units.A_FEW.at(text.words, start):
+        return Numeral(3, few.stop, unsure=True, needs_unit=True)
+    if text.word(start) in ("a", "an"):
+        following = text.word(start + 1)
+        if following in ("hundred", "thousand") and (words := _in_words(text, start + 1)):
+            return words
+        return Numeral(1, start + 1, needs_unit=True)
+    return None
+
+
+def _in_words(text: Text, start: int) -> Numeral | None:
+    word = text.word(start)
+    if not word.isalpha() or word in units.NOT_NUMBERS:
+        return None
+    readings = [_longest(text, start, language) for language in _languages_of(_spelt(text, start))]
+    if not readings:
+        return Numeral(1, start + 1, needs_unit=True) if word in units.ONE else None
+    return max(readings, key=lambda numeral: numeral.stop)
+
+
+def _longest(text: Text, start: int, language: str) -> Numeral:
+    phrase: list[str] = []
+    value, stop = 0.0, start + 1
+    for index in range(start, min(start + _LONGEST_IN_WORDS, len(text.words))):
+        phrase.append(_spelt(text, index))
+        if text.words[index] in units.NUMBER_JOINERS:
+            continue
+        if (longer := _parse(" ".join(phrase), language)) is None:
+            break
+        value, stop = longer, index + 1
+    if text.word(stop) == "point" and (tenths := _parse(text.word(stop + 1), "en")) is not None:
+        value, stop = float(f"{value:.0f}.{tenths:.0f}"), stop + 2
+    # "twelve fifty" may be 12.50 or 1,250.
+    runs_on = language == "en" and _parse(text.word(stop), "en") is not None
+    lone = value < 100 and (language != "en" or value <= 1)
+    return Numeral(value, stop, unsure=runs_on and not _multiplier(text, stop), needs_unit=lone)
+
+
+def _spelt(text: Text, index: int) -> str:
+    """The word with its accents, which the number parser needs."""
+    typed = text.typed(index)
+    return text.words[index] if typed.isascii() else typed.lower()
+
+
+@lru_cache(maxsize=4096)
+def _languages_of(word: str) -> tuple[str, ...]:
+    return tuple(language for language in units.LANGUAGES if _parse(word, language) is not None)
+
+
+def _parse(phrase: str, language: str) -> float | None:
+    from text_to_num import text2num
+
+    if not 0 < len(phrase) < 100 or not phrase.replace(" ", "").isalpha():
+        return None
+    try:
+        return float(text2num(phrase, language))
+    except ValueError:
+        return None
+
+
+def _with_half(text: Text, numeral: Numeral) -> Numeral:
+    if half := units.AND_A_HALF.at(text.words, numeral.stop):
+        return replace(numeral, value=numeral.value + 0.5, stop=half.stop)
+    return numeral
+
+
+def _multiplier(text: Text, index: int) -> float | None:
+    word = text.word(index)
+    if hit := units.MULTIPLIERS.at(text.words, index):
+        return hit.meaning
+    if word == "mil":
+        return 1e3 if units.IBERIAN.intersection(text.words[max(0, index - 4) : index + 4]) else 1e6
+    if word in units.JOINED_MULTIPLIERS and (text.touches(index) or text.typed(index).isupper()):
+        return units.JOINED_MULTIPLIERS[word]
+    return None
+
+
+def _multiplied(text: Text, numeral: Numeral) -> Numeral:
+    factor = _multiplier(text, numeral.stop)
+    if factor is None or factor <= numeral.scale:
+        return numeral
+    either = text.word(numeral.stop) == "mil" and factor == 1e6 and numeral.value >= 10
+    unsure = numeral.unsure or either
+    return Numeral(numeral.value * factor, numeral.stop + 1, numeral.scale * factor, unsure)
+
+
+def _with_remainder(text: Text, numeral: Numeral) -> Numeral:
+    """ "2k5", "2 lakh 50 thousand" and "a grand and a half"."""
+    if numeral.scale == 1:
+        return numeral
+    if half := units.AND_A_HALF.at(text.words, numeral.stop):
+        return replace(numeral, value=numeral.value + numeral.scale / 2, stop=half.stop)
+    rest = _in_digits(text, numeral.stop)
+    if rest is None:
+        return numeral
+    if text.word(numeral.stop - 1) == "k":
+        if not text.touches(numeral.stop):
+            return numeral
+        part = rest.value * numeral.scale / 10 ** len(text.word(numeral.stop))
+        return replace(numeral, value=numeral.value + part, stop=rest.stop)
+    rest = _multiplied(text, rest)
+    if rest.scale > 1 and rest.value < numeral.scale:
+        return replace(numeral, value=numeral.value + rest.value, stop=rest.stop)
+    return numeral

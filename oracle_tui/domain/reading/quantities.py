@@ -1,0 +1,263 @@
+"""The quantities in a text: sums, lengths of time, dates, hours and plain numbers."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import Enum, auto
+
+from oracle_tui.domain.reading.currencies import mark_at, resolve
+from oracle_tui.domain.reading.dates import period_at
+from oracle_tui.domain.reading.numerals import Numeral, numeral_at
+from oracle_tui.domain.reading.tokens import Text
+from oracle_tui.domain.reading.vocabulary import currencies, units
+from oracle_tui.domain.values import LARGEST_FIGURE
+
+_RATE_REACH = 5
+
+
+class Kind(Enum):
+    NUMBER = auto()
+    MONEY = auto()
+    DURATION = auto()
+    DATE = auto()
+    HOURS = auto()
+    PERCENT = auto()
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the words alone cannot tell."""
+
+    today: date = date.min
+    dollar: str = "USD"
+    about_time: bool = False
+    """A lone "6m" is six months rather than six million."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    kind: Kind
+    low: float
+    high: float
+    start: int
+    stop: int
+    currency: str | None = None
+    unit: float = 1
+    """Months in the unit of a duration. Dates are counted in days from today."""
+    per: float | None = None
+    """Months in the period of a rate; zero for a price, such as so much a visit."""
+    scale: float = 1
+    unsure: bool = False
+
+    @property
+    def is_time(self) -> bool:
+        return self.kind in (Kind.DURATION, Kind.DATE)
+
+    def times(self, factor: float) -> "Quantity":
+        return replace(self, low=self.low * factor, high=self.high * factor)
+
+
+def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
+    found: list[Quantity] = []
+    heading: tuple[float, int] | None = None  # a rate that comes first: "monthly costs are 2k"
+    index = 0
+    while index < len(text.words):
+        rate = units.RATES.at(text.words, index)
+        if rate and found and _takes_rate(text, found[-1], index):
+            adjacent = found[-1].stop == index
+            stop = rate.stop if adjacent else found[-1].stop
+            found[-1] = replace(found[-1], per=rate.meaning, stop=stop)
+            index = rate.stop
+        elif quantity := _quantity_at(text, index, setting):
+            if heading and not quantity.is_time and _is_near(text, heading[1], index):
+                quantity = _headed(text, quantity, heading[0])
+            heading, index = None, quantity.stop
+            if found and (joined := _joined(text, found[-1], quantity)):
+                found[-1] = joined
+            else:
+                found.append(quantity)
+        elif rate and rate.meaning:
+            heading, index = (rate.meaning, rate.stop), rate.stop
+        else:
+            index += 1
+    return [replace(each, unsure=True) if each.high > LARGEST_FIGURE else each for each in found]
+
+
+def _quantity_at(text: Text, start: int, setting: Setting) -> Quantity | None:
+    return _date(text, start, setting) or _numbered(text, start) or _amount(text, start, setting)
+
+
+def _date(text: Text, start: int, setting: Setting) -> Quantity | None:
+    if setting.today == date.min:
+        return None
+    period = period_at(text, start, setting.today, southern=setting.dollar in currencies.SOUTHERN)
+    if period is None:
+        return None
+    low, high = ((day - setting.today).days for day in (period.first, period.last))
+    low = max(low, min(high, 0))
+    return Quantity(Kind.DATE, low, high, start, period.stop, unit=units.DAY, unsure=period.unsure)
+
+
+def _numbered(text: Text, start: int) -> Quantity | None:
+    """ "by month 8", "in the first year"."""
+    word = text.word(start)
+    unit = units.DURATIONS.at(text.words, start + (word == "first"))
+    if unit is None:
+        return None
+    if word == "first":
+        return Quantity(Kind.DURATION, 1, 1, start, unit.stop, unit=unit.meaning)
+    count = numeral_at(text, unit.stop) if word in ("week", "month", "year", "mes") else None
+    if count is None or count.value > 60 or text.word(unit.stop) in units.ONE:
+        return None
+    value = count.value
+    return Quantity(Kind.DURATION, value, value, start, count.stop, unit=unit.meaning)
+
+
+def _amount(text: Text, start: int, setting: Setting) -> Quantity | None:
+    before = mark_at(text, start)
+    index = before.stop if before else start
+    index += bool(before) and text.word(index) == "." and text.word(start).isalpha()  # "Rs. 500"
+    numeral = numeral_at(text, index)
+    if numeral is None or (before and numeral.needs_unit):
+        return None
+    value, stop = numeral.value, numeral.stop
+    plain = Quantity(Kind.NUMBER, value, value, start, stop, scale=numeral.scale)
+    plain = replace(plain, unsure=numeral.unsure)
+    if text.word(stop - 1) == "lpa":
+        return replace(plain, kind=Kind.MONEY, per=units.YEAR)
+    after = mark_at(text, stop + (text.word(stop) in ("de", "d")))
+    if after and text.word(after.stop)[:1].isdigit() and (before or text.touches(after.stop)):
+        after = None  # the sign of the next figure
+    if mark := (before if before and before.meaning != currencies.DOLLAR else after or before):
+        currency = resolve(mark.meaning, setting.dollar)
+        return replace(
+            plain, kind=Kind.MONEY, currency=currency, stop=after.stop if after else stop
+        )
+    if _m_is_months(text, plain, setting):
+        return replace(plain.times(1e-6), kind=Kind.DURATION, scale=1)
+    return _measured(text, plain, numeral)
+
+
+def _m_is_months(text: Text, plain: Quantity, setting: Setting) -> bool:
+    if text.word(plain.stop - 1) != "m" or units.RATES.at(text.words, plain.stop):
+        return False
+    return bool(
+        text.word(plain.start - 1) in units.BEFORE_MONTHS
+        or units.AFTER_MONTHS.at(text.words, plain.stop)
+        or (setting.about_time and plain.high >= 2e6)
+    )
+
+
+def _measured(text: Text, plain: Quantity, numeral: Numeral) -> Quantity | None:
+    index = plain.stop
+    while index < plain.stop + 2 and text.word(index) in units.BEFORE_UNIT:
+        index += 1
+    if hours := units.HOURS.at(text.words, index):
+        per = units.WEEK if text.word(index) == "hpw" else None
+        return replace(plain, kind=Kind.HOURS, stop=hours.stop, per=per)
+    if percent := units.PERCENT.at(text.words, index):
+        return replace(plain, kind=Kind.PERCENT, stop=percent.stop)
+    unit = units.DURATIONS.at(text.words, index)
+    if unit and plain.scale == 1 and _is_unit(text, index):
+        length = replace(plain, kind=Kind.DURATION, unit=unit.meaning, stop=unit.stop)
+        if half := units.AND_A_HALF.at(text.words, unit.stop):
+            return replace(length, low=length.low + 0.5, high=length.high + 0.5, stop=half.stop)
+        if text.words[unit.stop : unit.stop + 2] == ("or", "two") and length.high == 1:
+            return replace(length, high=2, stop=unit.stop + 2)
+        return length
+    opens_range = text.word(index) in ("or", "to", "-") and text.word(plain.start) == "one"
+    return None if numeral.needs_unit and not opens_range and numeral.value else plain
+
+
+def _is_unit(text: Text, index: int) -> bool:
+    """Some units are also common words: "25 an hour", "5 y 10", "a day job"."""
+    if text.word(index) == "an":
+        return text.word(index - 1) in ("un", "1")
+    if text.word(index) in ("y", "w"):
+        return text.touches(index)
+    return text.word(index + 1) not in ("job", "rate")
+
+
+def _takes_rate(text: Text, quantity: Quantity, index: int) -> bool:
+    if quantity.per is not None or quantity.kind in (Kind.DATE, Kind.PERCENT):
+        return False
+    if quantity.kind is Kind.DURATION:  # only "3 days a week"
+        return quantity.unit == units.DAY and quantity.stop == index
+    if quantity.stop == index:
+        return True
+    if text.word(index) in units.ONE and text.word(index - 1) in units.BEFORE_A_DURATION:
+        return False
+    rate = units.RATES.at(text.words, index)
+    heads_next = rate and rate.stop == index + 1 and _figure_follows(text, rate.stop)
+    return not heads_next and _is_near(text, quantity.stop, index)
+
+
+def _figure_follows(text: Text, index: int) -> bool:
+    """ "20k saved monthly costs 2k": the rate belongs to the figure after it."""
+    for word in text.words[index : index + 4]:
+        if word[0].isdigit():
+            return True
+        if word in (",", ".", ";", "\n") or word in units.BEFORE_MONTHS or word in ("by", "and"):
+            break
+    return False
+
+
+def _is_near(text: Text, stop: int, start: int) -> bool:
+    return start - stop <= _RATE_REACH and all(
+        (word.isalpha() and word not in ("but", "plus", "with")) or word in (":", "=", "-")
+        for word in text.words[stop:start]
+    )
+
+
+def _headed(text: Text, quantity: Quantity, per: float) -> Quantity:
+    return quantity if units.RATES.at(text.words, quantity.stop) else replace(quantity, per=per)
+
+
+def _joined(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
+    """Two quantities as one: a range, or "1 year 6 months"."""
+    gap = text.words[first.stop : min(second.start, first.stop + 3)]
+    both_lengths = first.kind is second.kind is Kind.DURATION and first.per is None
+    if both_lengths and gap in ((), ("and",)) and first.unit == units.YEAR and second.unit == 1:
+        if text.word(first.start - 1) not in units.BETWEEN:
+            months = first.high * units.YEAR + second.high
+            return replace(second, low=months, high=months, start=first.start)
+    between = text.word(first.start - 1) in units.BETWEEN and len(gap) == 1 and gap[0] in units.AND
+    hedged = gap[:1] == (",",) and gap[1:] == ("maybe",)
+    if between or hedged or units.RANGE_WORDS.whole(gap):
+        return None if gap == ("/",) and second.high == 10 else _range(first, second)
+    return None
+
+
+def _range(first: Quantity, second: Quantity) -> Quantity | None:
+    kinds = {first.kind, second.kind} - {Kind.NUMBER}
+    if len(kinds) > 1 or len({first.currency, second.currency} - {None}) > 1:
+        return None
+    kind = kinds.pop() if kinds else Kind.NUMBER
+    if kind not in (Kind.MONEY, Kind.NUMBER) and max(first.scale, second.scale) > 1:
+        if not (first.scale == 1e6 and kind is Kind.DURATION):
+            return None
+    unit = first.unit if second.kind is Kind.NUMBER else second.unit
+    low = first.low * (first.unit / unit if first.is_time else 1)
+    high = second.high
+    if first.scale == 1 and low < 1000:
+        low *= _shared_scale(low, second)
+    elif second.scale == 1 and high < low <= high * first.scale:
+        high *= first.scale
+    if low > high and (first.per or low > 2 * high):
+        return None
+    return replace(
+        second,
+        kind=kind,
+        low=min(low, high),
+        high=max(low, high),
+        start=first.start,
+        currency=first.currency or second.currency,
+        unit=unit,
+        per=first.per if second.per is None else second.per,
+        unsure=first.unsure or second.unsure,
+    )
+
+
+def _shared_scale(low: float, second: Quantity) -> float:
+    """ "5-7k" and "five to ten thousand" start at 5,000; "500-2k" starts at 500."""
+    scale = second.scale if second.scale > 1 else 1e3
+    return scale if second.high / 20 <= low * scale <= second.high else 1

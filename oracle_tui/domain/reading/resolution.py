@@ -1,0 +1,125 @@
+"""From the claims on each limit to one figure, or to a doubt."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from oracle_tui.domain.limits import LIMIT_NAMES, LimitName
+from oracle_tui.domain.reading.claims import Claim
+from oracle_tui.domain.reading.quantities import Quantity
+from oracle_tui.domain.reading.vocabulary import grammar, units
+
+_ADDS_UP: tuple[LimitName, ...] = ("budget", "credit", "monthly_costs", "other_income")
+
+
+def resolve(claims: Sequence[Claim]) -> dict[LimitName, Claim]:
+    """One claim for each limit that has any. It is not `sure` when the user must be asked."""
+    settled = {
+        name: _settle(rivals)
+        for name in LIMIT_NAMES
+        if (rivals := [claim for claim in claims if claim.limit == name])
+    }
+    if "cash_floor" in settled:
+        _place_floor(settled, claims)
+    return settled
+
+
+def _settle(claims: list[Claim]) -> Claim:
+    claims = _preferring(claims, lambda claim: not claim.weak)
+    claims = _preferring(claims, lambda claim: not grammar.WISHED.within(claim.mention.words))
+    if claims[0].limit in _ADDS_UP:
+        return _combined(claims)
+    return _agreed(_preferring(claims, lambda claim: grammar.HARD.within(claim.mention.words)))
+
+
+def _combined(claims: list[Claim]) -> Claim:
+    claims = _preferring(claims, lambda claim: not (claim.part and _is_breakdown(claim)))
+    wholes = [claim for claim in claims if not claim.part and not _is_added(claim)]
+    totals = [claim for claim in claims if grammar.TOTALS.within(claim.mention.words)]
+    totals += [claim for claim in claims[1:] if "so" in claim.mention.clause.opener]
+    if len(claims) == 1:
+        return claims[0]
+    if totals and (not wholes or totals[-1] in wholes):
+        return totals[-1]
+    if not wholes:
+        return _sum(claims)
+    whole = _agreed(wholes)
+    others = [claim for claim in claims if claim not in wholes]
+    extras = [claim for claim in others if _is_added(claim) or _size(claim) < _size(whole)]
+    if whole.limit == "monthly_costs":
+        # "I spend 3k, rent is 1k" may or may not count the rent twice; "and 1k rent" does not.
+        extras = [claim for claim in extras if _is_added(claim)]
+    return _sum([whole, *extras])
+
+
+def _agreed(claims: list[Claim]) -> Claim:
+    """The last, provided that the others say the same."""
+    last = claims[-1]
+    same = all(abs(_size(claim) - _size(last)) <= 0.02 * _size(last) for claim in claims)
+    return replace(last, sure=same and any(claim.sure for claim in claims))
+
+
+def _sum(claims: list[Claim]) -> Claim:
+    first = claims[0]
+    if len(claims) == 1:
+        return first
+    currencies = {claim.quantity.currency for claim in claims} - {None}
+    parts = [_monthly(claim.quantity) for claim in claims]
+    total = replace(
+        parts[0],
+        low=sum(part.low for part in parts),
+        high=sum(part.high for part in parts),
+        currency=next(iter(currencies), None),
+    )
+    # Two bare figures side by side are as likely a change of mind as two pots.
+    listed = all(_is_listed(claim) for claim in claims[1:])
+    sure = listed and len(currencies) <= 1 and all(claim.sure for claim in claims)
+    return replace(first, quantity=total, sure=sure)
+
+
+def _place_floor(settled: dict[LimitName, Claim], claims: Sequence[Claim]) -> None:
+    """A floor comes out of the budget, so it must be part of the sum that the budget names."""
+    floor, budget = settled["cash_floor"], settled.get("budget")
+    if budget is None:
+        return
+    savings = [claim for claim in claims if claim.limit == "budget" and claim.part]
+    already_out = not budget.part and (savings or floor.mention.words[-2:] == ["emergency", "fund"])
+    if already_out or _is_added(floor) or floor.quantity.high > budget.quantity.high:
+        del settled["cash_floor"]
+
+
+def _preferring(claims: list[Claim], test: Callable[[Claim], bool]) -> list[Claim]:
+    return [claim for claim in claims if test(claim)] or claims
+
+
+def _is_added(claim: Claim) -> bool:
+    mention = claim.mention
+    joined = not {"plus", "+"}.isdisjoint(mention.clause.opener)
+    return joined or grammar.ADDITIONS.within(mention.words)
+
+
+def _is_listed(claim: Claim) -> bool:
+    mention = claim.mention
+    if "or" in mention.before[-2:] or "but" in mention.clause.opener:
+        return _is_added(claim)
+    return _is_added(claim) or "and" in mention.clause.opener or not mention.stands_alone
+
+
+def _is_breakdown(claim: Claim) -> bool:
+    mention = claim.mention
+    inside = not {"(", "which"}.isdisjoint(mention.clause.opener) and not _is_added(claim)
+    return inside or grammar.PARTS.within(mention.words)
+
+
+def _monthly(quantity: Quantity) -> Quantity:
+    if quantity.per is None:
+        return quantity
+    return replace(quantity.times(1 / quantity.per), per=units.MONTH)
+
+
+def _size(claim: Claim) -> float:
+    quantity = claim.quantity
+    return (
+        quantity.high
+        if claim.limit == "hours_per_week"
+        else _monthly(quantity).high * quantity.unit
+    )

@@ -1,0 +1,122 @@
+"""How much risk the user will take: by level, by score or by turn of phrase."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from oracle_tui.domain.reading.clauses import Clause
+from oracle_tui.domain.reading.lexicon import Hit, Lexicon, Words
+from oracle_tui.domain.reading.numerals import numeral_at
+from oracle_tui.domain.reading.tokens import Text
+from oracle_tui.domain.reading.vocabulary import grammar, risk
+from oracle_tui.domain.values import RiskLevel
+
+_NEGATION_REACH = 4
+_Signal = tuple[RiskLevel, bool]
+"""A level, and whether it is affirmed or denied."""
+
+
+def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
+    """The level in a reply to the question about risk; None when it gives no single one."""
+    clauses = _current(clauses)
+    named = list(_signals(clauses, risk.LEVELS))
+    if any(affirmed for _, affirmed in named):
+        return _level(named)
+    if scores := _scores(text):
+        return scores.pop() if len(scores) == 1 else None
+    implied = list(_signals(clauses, risk.IDIOMS))
+    if re.search(r"\bsome risks?\b", text.source, re.IGNORECASE):
+        implied.append(("medium", True))
+    return _level(named + implied) if named or implied else _lone_word(text, clauses)
+
+
+def risk_mentioned(clauses: Sequence[Clause], *, about_customers: bool) -> RiskLevel | None:
+    """A level that the user states of themselves while answering something else."""
+    stating = [
+        clause
+        for clause in _current(clauses)
+        if (risk.STATED_ELSEWHERE.within(clause.words) or risk.LEVEL_WITH_RISK.whole(clause.words))
+        and not (about_customers and grammar.FIRST_PERSON.isdisjoint(clause.words[:3]))
+    ]
+    return _level(list(_signals(stating, risk.LEVELS)) or list(_signals(stating, risk.IDIOMS)))
+
+
+def _current(clauses: Sequence[Clause]) -> list[Clause]:
+    """Without what used to be so, what others think, and what was then corrected."""
+    kept: list[Clause] = []
+    for clause in clauses:
+        if grammar.CORRECTIONS.within(clause.words[:3]) and clause is not clauses[0]:
+            kept.clear()
+        if not grammar.PAST.within(clause.words[:4]) and not risk.OTHERS.at(clause.words, 0):
+            kept.append(clause)
+    return kept if any(_speaks(clause) for clause in kept) else [*clauses[:1], *kept]
+
+
+def _speaks(clause: Clause) -> bool:
+    return bool(risk.LEVELS.meanings(clause.words) or risk.IDIOMS.meanings(clause.words))
+
+
+def _signals(
+    clauses: Sequence[Clause], lexicon: Lexicon[RiskLevel] | Lexicon[RiskLevel | None]
+) -> Iterator[_Signal]:
+    for clause in clauses:
+        words, reached = clause.words, 0
+        for hit in lexicon.scan(words):
+            before = words[max(reached, hit.start - _NEGATION_REACH) : hit.start]
+            if hit.meaning is not None and risk.RATHER_THAN.isdisjoint(before[-2:]):
+                yield _signal(Hit(hit.meaning, hit.start, hit.stop), words, before)
+            if words[hit.stop : hit.stop + 1] != ["or"]:  # "not high or low"
+                reached = hit.stop
+
+
+def _signal(hit: Hit[RiskLevel], words: Words, before: Words) -> _Signal:
+    if grammar.NEGATORS.isdisjoint(before):
+        return hit.meaning, True
+    return ("high", True) if words[hit.start] in risk.FEARS else (hit.meaning, False)
+
+
+def _level(signals: Sequence[_Signal]) -> RiskLevel | None:
+    affirmed = {level for level, holds in signals if holds}
+    denied = {level for level, holds in signals if not holds}
+    if affirmed:
+        return affirmed.pop() if len(affirmed) == 1 else None
+    if denied == {"low", "high"}:
+        return "medium"
+    return "low" if denied == {"high"} else None
+
+
+def _scores(text: Text) -> set[RiskLevel]:
+    """ "7/10", "2 out of 5", "on a scale of 1 to 10, a 3". A score needs its scale."""
+    numbers: list[tuple[float, int, int]] = []
+    index = 0
+    while index < len(text.words):
+        numeral = numeral_at(text, index)
+        if numeral and text.word(index) not in ("a", "an") and not numeral.unsure:
+            numbers.append((numeral.value, index, numeral.stop))
+            index = numeral.stop
+        else:
+            index += 1
+    for at in range(1, len(numbers)):
+        (score, _, stop), (top, start, _) = numbers[at - 1], numbers[at]
+        gap = text.words[stop : min(start, stop + 4)]
+        if top not in (5, 10, 100) or score > top:
+            continue
+        if gap == ("/",) or risk.OUT_OF.whole(gap):
+            ranged = at > 1 and text.word(numbers[at - 2][2]) in ("-", "or", "to")
+            scores = [score, numbers[at - 2][0]] if ranged else [score]
+            return {_band(each / top) for each in scores}
+        if score <= 1 and gap in (("-",), ("to",)) and len(numbers) == 3:
+            return {_band(numbers[2 if at == 1 else 0][0] / top)}
+    return set()
+
+
+def _band(share: float) -> RiskLevel:
+    return "low" if share < 0.4 else "medium" if share < 0.7 else "high"
+
+
+def _lone_word(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
+    words = clauses[0].words if clauses else text.words
+    if risk.NONE_ALONE.whole(words) or text.words in (("0",), ("zero",)):
+        return "low"
+    if risk.LOTS_ALONE.whole(words):
+        return "high"
+    return "medium" if risk.SOME_ALONE.whole(words) else None

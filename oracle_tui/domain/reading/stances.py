@@ -1,0 +1,97 @@
+"""What the user will not do, and what they have to build on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from oracle_tui.domain.limits import Refusal, Strength
+from oracle_tui.domain.reading.claims import Asked
+from oracle_tui.domain.reading.clauses import Clause
+from oracle_tui.domain.reading.lexicon import Words
+from oracle_tui.domain.reading.vocabulary import grammar
+from oracle_tui.domain.reading.vocabulary import needs as known
+from oracle_tui.domain.values import Need
+
+_OBJECT_REACH = 7
+
+
+def find_refusals(clauses: Sequence[Clause], asked: Asked) -> Iterator[Refusal]:
+    listing: Clause | None = None
+    for clause in clauses:
+        # The rest of a list: "I won't hire, borrow or relocate".
+        if listing and listing.sentence == clause.sentence and _only_names_needs(clause):
+            yield Refusal(text=f"{listing.typed}, {clause.typed}", needs=_refusable(clause.words))
+        elif refusal := _refusal(clause, asked):
+            listing = clause
+            yield refusal
+        else:
+            listing = None
+
+
+def find_strengths(clauses: Sequence[Clause], asked: Asked) -> Iterator[Strength]:
+    for clause in clauses:
+        words = clause.words
+        about_user = asked in ("founder_context", "resources") or known.OWNING.within(words)
+        if not about_user or clause.asks or known.RULED_OUT.within(words):
+            continue
+        denied_from = next(
+            (at for at, word in enumerate(words) if word in grammar.NEGATORS | known.WISHING),
+            len(words),
+        )
+        hits = (hit for hit in known.STRENGTHS.scan(words) if hit.start < denied_from)
+        needs = _merged(hit.meaning for hit in hits if not _is_lacking(clause, hit.start))
+        if needs:
+            yield Strength(text=clause.typed, needs=needs)
+
+
+def _is_lacking(clause: Clause, start: int) -> bool:
+    """ "zero experience", "little network", "my network is weak"."""
+    amount = clause.quantities.get(start - 1)
+    nearby = clause.words[max(0, start - 2) : start + 4]
+    return (amount is not None and amount.high == 0) or known.LACKING.within(nearby)
+
+
+def _refusal(clause: Clause, asked: Asked) -> Refusal | None:
+    words = clause.words
+    if needs := _merged(known.STANDING_REFUSALS.meanings(words)):
+        return Refusal(text=clause.typed, needs=needs)
+    if clause.asks or known.NOT_A_REFUSAL.within(words):
+        return None
+    if asked in ("market", None) and _is_about_customers(words):
+        return None
+    if known.RULED_OUT.within(words) and (needs := _refusable(words)):
+        return Refusal(text=clause.typed, needs=needs)
+    if firm := next(known.WILL_NOT.scan(words), None):
+        rest = words[firm.start : firm.stop + _OBJECT_REACH]
+        needs = _refusable(rest) or _merged(known.REFUSABLE_ONLY_BY_WILL.meanings(rest))
+        own = firm.start == 0 or not grammar.FIRST_PERSON.isdisjoint(words[: firm.start][-2:])
+        if needs or (own and _names_work(words, firm.stop)):
+            return Refusal(text=clause.typed, needs=needs)
+    for hit in known.CAN_NOT.scan(words):
+        rest = words[hit.stop : hit.stop + _OBJECT_REACH]
+        first = next(known.REFUSABLE.scan(rest), None)
+        if hit.meaning and first and first.start <= 2:
+            return Refusal(text=clause.typed, needs=_refusable(rest))
+    return None
+
+
+def _is_about_customers(words: Words) -> bool:
+    speaks_for_self = words[0] in grammar.FIRST_PERSON or words[0] in ("no", "will", "not")
+    return not speaks_for_self or "who" in words
+
+
+def _names_work(words: Words, start: int) -> bool:
+    hits = (known.KIND_OF_WORK.at(words, at) for at in (start - 1, start, start + 1))
+    return next((hit.meaning for hit in hits if hit), False)
+
+
+def _only_names_needs(clause: Clause) -> bool:
+    named = sum(hit.stop - hit.start for hit in known.REFUSABLE.scan(clause.words))
+    rest = sum(word in ("or", "nor", "take", "do") for word in clause.words)
+    return "but" not in clause.opener and named > 0 and named + rest >= len(clause.words)
+
+
+def _refusable(words: Words) -> tuple[Need, ...]:
+    return _merged(known.REFUSABLE.meanings(words))
+
+
+def _merged(groups: Iterable[tuple[Need, ...]]) -> tuple[Need, ...]:
+    return tuple(dict.fromkeys(need for group in groups for need in group))

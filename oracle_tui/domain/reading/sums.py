@@ -1,0 +1,133 @@
+"""Which limit, if any, a sum of money is."""
+
+from dataclasses import replace
+
+from oracle_tui.domain.reading.claims import Asked, Claim
+from oracle_tui.domain.reading.clauses import Mention
+from oracle_tui.domain.reading.cues import is_about_others, nearest_cue
+from oracle_tui.domain.reading.quantities import Kind, Quantity
+from oracle_tui.domain.reading.vocabulary import grammar, money, units
+from oracle_tui.domain.reading.vocabulary.money import Cue
+
+_FLOWS = (Cue.COSTS, Cue.ONE_COST, Cue.INCOME, Cue.WAGE, Cue.GOAL)
+
+
+def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bool) -> Claim | None:
+    quantity = mention.quantity
+    if quantity.per == 0 or is_about_others(mention, asked):
+        return None
+    cue = nearest_cue(mention, money.CUES, (Cue.FLOOR,) if quantity.per else ())
+    if cue is Cue.WAGE and asked == "timeline" and (to_match or _wants(mention)):
+        cue = Cue.GOAL
+    if grammar.PAST.within(mention.before[-5:]) and cue is not Cue.GOAL:
+        return None
+    if cue is Cue.UNRELATED or (cue is Cue.WAGE and (leaving_job or asked != "resources")):
+        return None
+    if cue in _FLOWS or quantity.per:
+        claim = _flow(mention, cue or _implied_flow(mention, asked), asked)
+    else:
+        claim = _lump(mention, cue, asked)
+    return claim and _checked(claim)
+
+
+def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
+    quantity = mention.quantity
+    match cue:
+        case Cue.FLOOR:
+            return Claim("cash_floor", quantity, mention)
+        case Cue.CREDIT:
+            return Claim("credit", quantity, mention, part=True) if asked else None
+        case Cue.LOSS:
+            return Claim("budget", quantity, mention) if asked == "resources" else None
+        case Cue.STAKE | Cue.SAVINGS:
+            if asked != "resources" and _needs(mention):
+                return None
+            sure = cue is Cue.STAKE or not grammar.UNCERTAIN.within(mention.before)
+            return Claim(
+                "budget", quantity, mention, sure and not _needs(mention), cue is Cue.SAVINGS
+            )
+    has = not money.HAVING.isdisjoint(mention.before[-3:])
+    if asked == "resources":
+        if _needs(mention) and not has:
+            return Claim("budget", quantity, mention, sure=False, weak=True)
+        plain = has or mention.stands_alone or not mention.before or _is_added(mention)
+        sure = plain and not grammar.UNCERTAIN.within(mention.words)
+        return Claim("budget", quantity, mention, sure, part=True)
+    if has and not mention.after and asked != "market":
+        return Claim("budget", quantity, mention, part=True, weak=True)
+    return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
+
+
+def _implied_flow(mention: Mention, asked: Asked) -> Cue | None:
+    """What a recurring sum is when only the question, or a word such as "need", can tell."""
+    if asked == "timeline":
+        return Cue.GOAL
+    earning = not money.EARNING.isdisjoint(mention.words)
+    if asked == "resources":
+        if _wants(mention):
+            return Cue.COSTS if _needs(mention) and not earning else Cue.GOAL
+        return Cue.INCOME if earning else None
+    return Cue.GOAL if _wants(mention) and (earning or asked is not None) else None
+
+
+def _flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
+    quantity = mention.quantity
+    if asked == "timeline" and cue not in (Cue.INCOME, Cue.STAKE) and _wants(mention):
+        cue = Cue.GOAL  # "I need 2k a month to cover the rent"
+    match cue:
+        case Cue.STAKE | Cue.SAVINGS | Cue.LOSS:
+            return Claim("budget", quantity, mention, weak=True) if asked else None
+        case Cue.COSTS | Cue.ONE_COST:
+            if cue is Cue.ONE_COST and asked != "resources":
+                return None
+            return _monthly(Claim("monthly_costs", quantity, mention, part=cue is Cue.ONE_COST))
+        case Cue.INCOME | Cue.WAGE:
+            return _monthly(Claim("other_income", quantity, mention, part=True))
+        case Cue.GOAL:
+            return _monthly(Claim("income_goal", quantity, mention))
+    if asked == "resources" and cue is None:
+        return Claim("monthly_costs", quantity, mention, sure=_is_added(mention), part=True)
+    return None
+
+
+def _monthly(claim: Claim) -> Claim:
+    """Supply the period where custom does: salaries are yearly, bills are monthly."""
+    quantity = claim.quantity
+    if quantity.per:
+        # Nobody knows how many days a week a day rate is earned.
+        daily_pay = quantity.per < units.WEEK and claim.limit != "monthly_costs"
+        return replace(claim, sure=False) if daily_pay else claim
+    familiar = quantity.currency in money.LIKE_THE_DOLLAR
+    large = familiar and quantity.high > money.MONTHLY_AT_MOST
+    salary = not money.SALARY.isdisjoint(claim.mention.words)
+    if large and (salary or claim.limit == "other_income"):
+        return replace(claim, quantity=replace(quantity, per=units.YEAR))
+    customary = not large and (claim.limit != "income_goal" or (salary and familiar))
+    return replace(
+        claim, quantity=replace(quantity, per=units.MONTH), sure=claim.sure and customary
+    )
+
+
+def _checked(claim: Claim) -> Claim:
+    """Doubt "I have 15", which is seldom fifteen, and "5k each" from who knows how many."""
+    unsure = _is_shorthand(claim.quantity) or (
+        claim.limit == "budget" and money.EACH.within(claim.mention.words)
+    )
+    return replace(claim, sure=False) if unsure else claim
+
+
+def _is_shorthand(quantity: Quantity) -> bool:
+    return quantity.kind is Kind.NUMBER and 0 < quantity.high < (30 if quantity.per else 100)
+
+
+def _is_added(mention: Mention) -> bool:
+    joined = not {"plus", "+"}.isdisjoint(mention.clause.opener)
+    return joined or grammar.ADDITIONS.within(mention.before)
+
+
+def _needs(mention: Mention) -> bool:
+    return not money.NEEDING.isdisjoint(mention.before[-4:])
+
+
+def _wants(mention: Mention) -> bool:
+    return not (money.NEEDING | money.WANTING).isdisjoint(mention.before)

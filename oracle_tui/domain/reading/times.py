@@ -1,0 +1,94 @@
+"""Which limit, if any, a length of time, a date or a number of hours is."""
+
+from dataclasses import replace
+
+from oracle_tui.domain.limits import DeadlineMeaning
+from oracle_tui.domain.reading.claims import Asked, Claim
+from oracle_tui.domain.reading.clauses import QUANTITY, Mention
+from oracle_tui.domain.reading.cues import is_about_others, nearest_cue
+from oracle_tui.domain.reading.quantities import Kind, Quantity
+from oracle_tui.domain.reading.vocabulary import grammar, money, time, units
+from oracle_tui.domain.reading.vocabulary.time import Cue
+
+HOURS_IN_A_WEEK = 168
+
+
+def claim_time(mention: Mention, asked: Asked) -> Claim | None:
+    quantity = mention.quantity
+    if is_about_others(mention, asked) or is_budget_period(mention, asked):
+        return None
+    cue = nearest_cue(mention, time.CUES)
+    if cue is Cue.UNRELATED or grammar.PAST.within(mention.before[-3:]):
+        return None
+    if quantity.high < 0:  # a date gone by
+        wanted = cue is Cue.DEADLINE or mention.stands_alone
+        claim = Claim("deadline_months", quantity, mention, sure=False, weak=True)
+        return claim if wanted and asked == "timeline" else None
+    if cue is Cue.RUNWAY:
+        return Claim("runway_months", quantity, mention)
+    if asked == "timeline":
+        plain = cue is Cue.DEADLINE or mention.stands_alone or _has_sum(mention)
+        return Claim("deadline_months", quantity, mention, weak=not plain)
+    if cue is Cue.DEADLINE and _states_deadline(mention):
+        return Claim("deadline_months", quantity, mention)
+    if asked == "resources" and cue is None and quantity.kind is Kind.DURATION:
+        sure = mention.stands_alone or _has_sum(mention)
+        return Claim("runway_months", quantity, mention, sure, weak=True)
+    return None
+
+
+def is_budget_period(mention: Mention, asked: Asked) -> bool:
+    """ "£60k for 12 months", but not "£60k, enough for 12 months"."""
+    if asked == "timeline" or not mention.quantity.is_time or mention.quantity.high <= 0:
+        return False
+    this_year = mention.quantity.kind is Kind.DATE and QUANTITY in mention.before[-3:]
+    period = this_year or time.BUDGET_PERIOD.within(mention.words)
+    return period and nearest_cue(mention, time.CUES) is None
+
+
+def deadline_meaning(mention: Mention) -> DeadlineMeaning | None:
+    meanings = time.MEANINGS.meanings(mention.words) or time.MEANINGS.meanings(mention.lead_in)
+    return "first_income" if "first_income" in meanings else next(iter(meanings), None)
+
+
+def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim | None:
+    """`days` is "5 days a week" where the answer has it, which makes daily hours weekly."""
+    quantity, words = mention.quantity, mention.words
+    if is_about_others(mention, asked) or time.OTHER_HOURS.within(words) or quantity.per == 0:
+        return None
+    offered = time.FOR_THIS.within(words)
+    at_work = time.AT_WORK.within(words) and not offered
+    if asked is None and not offered:
+        return None
+    if quantity.kind is Kind.DURATION:  # "3 days a week"
+        return Claim("hours_per_week", quantity, mention, sure=False, weak=True)
+    weekly = _weekly(mention, days)
+    if weekly is None:
+        wanted = quantity.per or offered or asked in ("founder_context", "resources")
+        return Claim("hours_per_week", quantity, mention, sure=False) if wanted else None
+    sure = weekly.high <= HOURS_IN_A_WEEK and not at_work
+    return Claim("hours_per_week", weekly, mention, sure, weak=at_work)
+
+
+def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
+    quantity = mention.quantity
+    if quantity.per != units.DAY:
+        return quantity.times(units.WEEK / quantity.per) if quantity.per else None
+    if days:
+        return replace(quantity, low=quantity.low * days.low, high=quantity.high * days.high)
+    nearby = mention.words + mention.follow_up
+    if units.WEEKDAYS.within(nearby):
+        return quantity.times(5)
+    return quantity.times(7) if units.EVERY_DAY.within(nearby) else None
+
+
+def _has_sum(mention: Mention) -> bool:
+    return QUANTITY in mention.words
+
+
+def _states_deadline(mention: Mention) -> bool:
+    """Under another question, a time is a deadline only if something is due by it."""
+    wanted = not (money.NEEDING | money.WANTING | {"must", "has"}).isdisjoint(mention.before)
+    return "deadline" in mention.words or (
+        wanted and (_has_sum(mention) or deadline_meaning(mention) is not None)
+    )

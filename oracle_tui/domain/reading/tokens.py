@@ -1,0 +1,86 @@
+"""Text as a row of plain words that still know where they came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from oracle_tui.domain.reading.vocabulary import spelling
+
+_TOKEN = re.compile(
+    r"""
+      \d{4}-\d\d?-\d\d?(?!\d) | \d\d?[/-]\d\d?[/-]\d{4}(?!\d)      # a date
+    | \d{1,3}(?:[ \u00a0\u202f\u2009]\d{3}){1,4}(?:[.,]\d\d)?(?!\d|[.,]\d|k\b)   # 120 000
+    | \d+(?:[.,'’]\d+)* | (?<![\w.])\.\d+
+    | (?:b2[bc]|d2c|401k|9-5|24/7|[qh][1-4])\b                    # words with digits
+    | [万萬億亿千円元만억원]
+    | [^\W\d_]+(?:['’](?:t|s|m|d|ve|ll|re)\b)?
+    | \.{2,} | -{2,} | [^\s'’"“”_\#@] | \n
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Text:
+    """Words are in lower case, without accents, contractions or common slips."""
+
+    source: str
+    words: tuple[str, ...]
+    places: tuple[tuple[int, int], ...]
+
+    def word(self, index: int) -> str:
+        return self.words[index] if 0 <= index < len(self.words) else ""
+
+    def typed(self, start: int, stop: int | None = None) -> str:
+        """The words from `start` to `stop`, or the one at `start`, as the user typed them."""
+        last = start if stop is None else stop - 1
+        return self.source[self.places[start][0] : self.places[last][1]]
+
+    def touches(self, index: int) -> bool:
+        """Whether no space parts this word from the one before it."""
+        return 0 < index < len(self.words) and self.places[index - 1][1] == self.places[index][0]
+
+
+def tokenise(source: str) -> Text:
+    found = list(_tokens(source))
+    return Text(source, tuple(word for word, _ in found), tuple(place for _, place in found))
+
+
+def _tokens(source: str) -> Iterator[tuple[str, tuple[int, int]]]:
+    for match in _TOKEN.finditer(source):
+        start, end = match.span()
+        word = _fold(match.group())
+        if word == "-" and source[start - 1 : start].isalpha() and source[end : end + 1].isalpha():
+            continue
+        word = spelling.REWRITES.get(word) or _slips().get(word) or word
+        if not word[:1].isdigit():
+            word = word.replace("'", "")
+        for part in word.split(" "):
+            if part:
+                yield part, (start, end)
+
+
+def _fold(typed: str) -> str:
+    if typed.isascii():
+        return typed.lower().replace(" ", "'")
+    if typed in spelling.KEPT_AS_TYPED:
+        return typed
+    letters = unicodedata.normalize("NFKD", typed.casefold())
+    plain = (str(unicodedata.decimal(c, c)) for c in letters if not unicodedata.combining(c))
+    return "".join(plain).replace("’", "'").replace(" ", "'")
+
+
+@cache
+def _slips() -> dict[str, str]:
+    """Each key word with a letter dropped, doubled or swapped with the next."""
+    slips = {}
+    for word in spelling.KEY_WORDS:
+        for at in range(1, len(word)):
+            head, letter, tail = word[:at], word[at], word[at + 1 :]
+            slips[head + letter * 2 + tail] = word
+            if tail:
+                slips[head + tail] = slips[head + tail[0] + letter + tail[1:]] = word
+    real = spelling.REAL_WORDS.union(spelling.KEY_WORDS)
+    return {slip: word for slip, word in slips.items() if slip not in real}

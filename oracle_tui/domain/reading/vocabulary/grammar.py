@@ -1,0 +1,114 @@
+"""The small words that hold an answer together.
+
+Except where they cut clauses, phrases here and in the other vocabularies leave out `FILLERS`.
+"""
+
+from oracle_tui.domain.reading.lexicon import Phrases, word_set
+
+SENTENCE_ENDS = frozenset({".", "!", "?", ";", "\n"})
+PAUSES = word_set(", ( ) — ... + | •")
+JOINERS = word_set("""
+    and but plus so though although because cos cuz since while whereas otherwise however which
+    und aber y pero et mais e mas
+""")
+UNBROKEN = Phrases("""
+    or so, so far, slow and steady, evenings|nights and weekends, up and running, anything but
+    friends and family, family and friends, not so, tried and tested, safe and steady, e commerce
+""")
+FILLERS = word_set("""
+    a an the about maybe perhaps probably prob like just some roughly ish really honestly basically
+    literally also still even say nearly almost approximately tbh lol um uh hmm er erm kinda
+    realistically comfortably easily definitely absolutely personally please pls ca etwa ungefahr
+    unos unas environ uns cerca aproximadamente
+""")
+EMPTY_WORDS = word_set("""
+    i we it that is am are would will be have has got only max maximum tops most at up to total in
+    all or so think guess suppose reckon give take less more than under over least no not ok okay
+    fine now right currently of for this lets let us call good do can could should there left
+    altogether me my our ideally hopefully well yeah yes within possibly between thereabouts
+    actually sorry wait make mean meant rather latest push stretch minimum min exactly
+""")
+"""A clause of only these and a figure says nothing of what the figure is."""
+AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
+    from on by into as if after before when with plus euros savings expenses costs bills funds was
+    saved cash spare available set put budget then bucks gross net outgoings
+""")
+"""Any other word after a plain number is the thing that it counts."""
+COUNTED = word_set("""
+    people staff population folks children women men strong member subscriber follower person email
+    instagram insta tiktok youtube linkedin twitter newsletter paying active monthly sq sqft square
+    km mile ft x am pm out employee user customer th st nd rd fte mailing following audience
+""")
+
+FIRST_PERSON = word_set("i we my our me us ich wir tengo tenemos j je nous tenho temos")
+THIRD_PARTY = Phrases("""
+    they, their, who, whose, each, typically, competitors, competitor, everyone says, people say
+    clients|customers|companies|firms|businesses|people|users|parents|owners|families|shops _? \
+spend|pay|have|earn|make|with|lose|waste|budget|need|want
+""")
+PAST = Phrases(
+    """
+    used to, was, were, had, ago, previously, formerly, originally, initially, back in|when, managed
+    ran, led, oversaw, handled, grew, at|in my old|last|previous, my old|last|previous _, last time
+    """,
+    unless="have had, was thinking|hoping|given|left|approved|awarded, managed to"
+    ", from my old|last|previous _",
+)
+NEGATORS = word_set(
+    "not no never nor neither without hardly nothing none nicht kein keine pas nao sin sem ni"
+)
+DENIED = Phrases("""
+    not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
+    not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk|wait\
+|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow|taking|borrowing _? #
+    not _? _? to _ #, wish i had #, if i had #, would love to have #
+    # is|would not be? possible|realistic|happening|doable|enough|option|going
+    # is|would be? too|impossible|unrealistic|out
+""")
+BOUNDED = Phrases("""
+    more|longer|later|less|lower than #, over|above|beyond|past|below|under|exceed|exceeding #
+    mas|plus|mais de #, mehr als #
+""")
+"""After a negation these state a limit rather than deny one: "no more than 5k"."""
+CORRECTIONS = Phrases(
+    """
+    actually, sorry, no wait, wait no, oh wait, hang on, i mean|meant, make that|it, correction, oops
+    scratch|scrap|strike that, call it, more #, closer to #, or rather, second thought|thoughts
+    typo, edit, nope, lets #, let us #, nein, perdon, mejor dicho, enfin, plutot, quer dizer
+    """
+)
+RETRACTIONS = word_set("no wait nah well ok")
+"""These correct the figure before them when they are all of a clause, or open a bare one."""
+ADDITIONS = Phrases("""
+    plus, another, extra, additional, on top, as well, too, further, other, separate, separately
+    apart from, aside from, not counting|including, excluding, weitere, otros, mas
+""")
+TOTALS = Phrases("""
+    total, altogether, all in, in all, all up|together|told, combined, overall, makes #, making #
+    between us, everything, including, leaves|leaving me|us? #, insgesamt
+""")
+PARTS = Phrases("# of which|that|it|this, of which|that|it #, including|includes|incl #, davon")
+HARD = Phrases("""
+    max, maximum, at most|latest, tops, limit, hard, cap, no later|longer|more than, absolute, must
+    ceiling, worst case, outside
+""")
+WISHED = Phrases("""
+    ideally, hopefully, preferably, would be nice|great|lovely|amazing|ideal, would love, dream
+    eventually, long term, someday, one day, stretch goal, best case, perfect world
+""")
+UNCERTAIN = Phrases("""
+    might, may, if, hoping, hope, applied, applying, pending, waiting, possibly, expecting, promised
+    not confirmed|approved|sure|certain|guaranteed, trying to, asked for, asking for
+""")
+WAVERING = Phrases("""
+    or is|was this|that|it, do you mean, does that mean, not sure which|if|whether, can not remember
+    is this|that question|per, what do you mean, depends
+""")
+DECLINES = Phrases("""
+    skip _? _?, pass, next, na, n, none of your business, no comment, no idea|clue yet?, unsure
+    i? do not know yet?, i? have no idea|clue yet?, i? am? not sure yet?, tbd, tbc, unknown, who knows
+    i? would? rather|prefer not to? answer?, i? can not tell?, i? have not decided yet?, undecided
+    i? have not thought it? yet?, no answer, keine ahnung, weiss nicht, ich weiss es? nicht, no lo? se
+    ni idea, je ne? sais pas, aucune idee, nao sei
+""")
+APOLOGIES = word_set("sorry well oh ok okay")

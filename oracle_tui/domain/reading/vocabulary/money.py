@@ -1,0 +1,149 @@
+"""Words that tell what a sum of money is."""
+
+from enum import Enum, auto
+
+from oracle_tui.domain.reading.lexicon import Lexicon, Phrases, word_set
+
+
+class Cue(Enum):
+    FLOOR = auto()
+    UNRELATED = auto()
+    """A debt, a price, an asset or money that is gone."""
+    CREDIT = auto()
+    STAKE = auto()
+    """What the user will put in, which may be less than they have."""
+    SAVINGS = auto()
+    COSTS = auto()
+    ONE_COST = auto()
+    """One line of the monthly costs, such as rent."""
+    INCOME = auto()
+    """Income that goes on whatever the user does."""
+    WAGE = auto()
+    """The user's own pay, which may be about to stop."""
+    GOAL = auto()
+    LOSS = auto()
+
+
+KIN = (
+    "partner|partners|wife|wifes|husband|husbands|spouse|spouses|girlfriend|boyfriend|gf|bf|fiance"
+    "|fiancee|she|he|her|his|frau|mann|partnerin|esposa|esposo|marido|mujer|pareja|femme|mari"
+    "|conjoint|conjointe|missus|hubby"
+)
+_EARNS = (
+    "earns|makes|brings|gets|contributes|takes|salary|income|wage|wages|pay|paycheck|job|covers"
+    "|gives|chips|pays|on|clears|nets|verdient|gana|gagne|ganha"
+)
+_CAN = "can|could|will|would"
+_PUT = "put|invest|spend|commit|spare|use|afford|throw|allocate|add|risk|contribute|chip|sink|set"
+
+CUES = Lexicon(
+    {
+        Cue.FLOOR: """
+            untouched, untouchable, off limits, not _? _? touch|touching|touched, never touch
+            keep|keeping|leave|hold|retain|maintain at? least? back? #, emergency, emergencies
+            rainy day, safety net, buffer, cushion, in reserve, as reserve, below #, floor
+            not _? _? dip|drop|go|fall under #, must|to stay|remain, # stays|remains, notgroschen
+            reserved, intocables, colchon
+        """,
+        Cue.UNRELATED: """
+            debt, debts, owe, owes, owed, owing, student loan|loans, car loan, credit card debt
+            paying|pay|paid off #, left on|to my? mortgage|loan|pay, # on my? credit? card|cards
+            spent|lost|sunk|wasted|blew|burned|burnt|invested|paid _? #, already put|spent|invested
+            worth #, valued, valuation, equity, price, priced, prices, charge|charges|charging
+            quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asking #, fee
+            turnover, turned|turns|turning over, costs|cost me? # to, would|will cost, cost me? #
+            # of|in? stock|inventory|equipment|tools|gear|kit, # worth of, # van|car|house|machine
+            locked, tied up, 401k, retirement, pension pot, in my? pension|super|ira, market size
+            # contract|contracts|deal|deals|project|projects|order|orders, schulden, deuda|deudas
+            dette|dettes, divida|dividas, says|say|said|told _? _? need #
+        """,
+        Cue.CREDIT: """
+            credit, line of credit, credit line|card|cards|limit|facility, overdraft, heloc, loc
+            borrow, lend, lends, loan, loans, # on my? credit card|cards available, kredit, dispo
+            kreditlinie, credito, prestamo, pret, emprestimo
+        """,
+        Cue.STAKE: f"""
+            budget, budgeted, to invest|spend|start|play|put|work|burn|commit|risk|use|throw
+            to get started|going, {_CAN}|to only? {_PUT} _? _? _? #, {_CAN} only? {_PUT}
+            not {_PUT}|go _? _? _? #, put|putting|investing # in|into|towards|toward, earmarked
+            # for this|it|business|project|venture|pilot|startup|idea, approved, signed off, allocated
+            for this|business|project, only use|using #, presupuesto, orcamento, investieren
+            invertir, investir, startkapital, set aside for, # of it|that is available|usable
+        """,
+        Cue.SAVINGS: """
+            savings, saving, saved, save, cash, capital, funds, funding, in my? bank|account, liquid
+            put by|aside|away, set aside, stashed, tucked away, nest egg, on|in hand, # left, spare
+            available, inheritance, inherited, severance, redundancy, payout, grant, gift, bonus
+            raised, seed, war chest, to my name, isa, checking, scrape|scraped together, money
+            from my? dad|mum|mom|father|mother|parents|family|uncle|aunt|brother|sister|selling
+            giving|give|gave|gifted me|us, putting|puts|chipping|chips in, runway
+            gespart, erspartes, ersparnisse, eigenkapital, rucklagen, ahorros, ahorrado|ahorrados
+            epargne, economies, de cote, economise|economises, guardado|guardados, poupanca
+            economias, risparmi, spaargeld
+        """,
+        Cue.COSTS: """
+            spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
+            overhead, overheads, cost of living, living, live on|off, to live|survive, get by, life
+            go|get|going through, goes|going out, outflow, nut, run me|us, run|runs at?, ausgaben
+            kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos, gastamos
+            depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir, vivre
+        """,
+        Cue.ONE_COST: """
+            rent, mortgage, bills, food, groceries, childcare, daycare, utilities, insurance, payroll
+            everything else, other stuff, miete, alquiler, loyer, aluguel
+        """,
+        Cue.INCOME: f"""
+            {KIN} _? {_EARNS} _? _? #, {KIN} {_EARNS}, from my? {KIN}, pension, benefits, dividends
+            rental, rent|renting out, tenant|tenants|lodger, from rent|renting, in rent from, stipend
+            unemployment, disability, social security, universal credit, annuity, alimony, allowance
+            child support, royalties, passive, other|side income, coming in, comes in, part time
+            side job|gig, retainer, rente, arbeitslosengeld, chomage, paro, aposentadoria, retraite
+        """,
+        Cue.WAGE: """
+            salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
+            currently|already|now making|earning|at|doing|on, am|are making|earning|at|doing|on
+            # now|today|currently, # right now, # at moment, current, brings|bring|bringing in, pays
+            makes, earns, gehalt, verdiene, sueldo, salario, gano, salaire, gagne, ganho
+        """,
+        Cue.GOAL: """
+            goal, target, targeting, aim, aiming, hit, hitting, reach, reaching, replace, replacing
+            match, get|getting|grow|scale to #, to be? make|making|earn|earning|clear|clearing
+            to be? bring|bringing|generate|generating|pay|paying|take|taking|net|netting|pull|pulling
+            to be at, ziel, verdienen, objetivo, meta, ganar, objectif, gagner, ganhar, faturar
+        """,
+        Cue.LOSS: "lose, losing, to lose, afford|willing|prepared to lose, perder, perdre, verlieren",
+    }
+)
+HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho temos ho heb sitting")
+NEEDING = word_set("need needs needed require requires necesito besoin preciso")
+WANTING = word_set("want wants would hope hoping looking quiero quero veux mochte will")
+EARNING = word_set("income revenue profit sales earnings takings home ingresos revenus einkommen")
+SALARY = word_set("salary job package income ctc")
+LEAVING = Phrases(
+    """
+    leaving, leave, quit, quitting, resign, resigned, resigning, laid off, redundant, giving|give up
+    walking away, lose my, losing my, ends, ending, stops, last day, notice, until, left my, fired
+    """,
+    unless="not _? _? leaving|leave|quit|quitting|giving",
+)
+SAME_AGAIN = Phrases("match|replace|matching|replacing|equal|beat that|it|this|my, same")
+EACH = Phrases("# each, each _? _? _? #, # per founder|partner, apiece")
+NOTHING = Phrases("""
+    no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare, nothing to invest|spend
+    nothing in bank|savings, nothing put|set aside|by|away, i am broke|skint, flat|completely broke
+    not have|got any savings|money|budget|cash|capital|funds, not have savings|money|budget|penny
+    not spend|invest|put any money, not spend|invest anything, savings|budget is|are? none|nil|nothing
+    kein geld|budget|kapital, keine ersparnisse, sin ahorros|dinero, no tengo ahorros|dinero
+    pas d|de argent|economies|epargne|budget, sem dinheiro, nao tenho dinheiro
+""")
+NOTHING_ALONE = Phrases("""
+    i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?
+    no money|cost|costs|income|credit?, not penny|cent|dime, pretty much nothing|zero
+""")
+VAGUE = Phrases("""
+    not much|lot|lots, little, bit of, bit saved, savings, decent, plenty, shoestring, tight, small
+    limited, modest, enough, five|six|seven|@ figures, hundreds, thousands, money, budget, cash
+""")
+MONTHLY_AT_MOST = 15_000
+"""In dollars, pounds or euros, a household figure above this may as well be for a year."""
+LIKE_THE_DOLLAR = frozenset({None, "USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD"})

@@ -1,0 +1,75 @@
+"""Words for how much risk a person will take."""
+
+from oracle_tui.domain.reading.lexicon import Lexicon, Phrases, word_set
+from oracle_tui.domain.values import RiskLevel
+
+LEVELS: Lexicon[RiskLevel | None] = Lexicon(
+    {
+        None: """
+            high|low school|street|season|end|income|cost|costs|rent|salary|interest|savings|margin
+            rent|costs|expenses|mortgage|bills|savings|income|stakes|outgoings is|are _? high|low
+            middle aged|class|school, medium term|sized, high|low hopes|reward|return|returns
+        """,
+        "low": """
+            low, lowish, lower, lowest, minimal, minimum, niedrig, gering, geringe, bajo, baja
+            faible, baixo, baixa, basso, laag
+        """,
+        "medium": """
+            medium, moderate, middle, mid, middling, average, balanced, in between, moderately
+            mittel, mittlere, mittleres, moderat, medio, media, moderado, moderada, moyen, moyenne
+            modere, moderee
+        """,
+        "high": """
+            high, highish, higher, highest, maximum, hoch, hohe, hohes, alto, alta, eleve, elevee
+            haut, haute, hoog
+        """,
+    }
+)
+_RISK = "risk|risks"
+IDIOMS: Lexicon[RiskLevel] = Lexicon(
+    {
+        "low": f"""
+            averse, cautious, careful, conservative, safe, safer, safest, safety, stability, stable
+            steady, security, secure, certainty, predictable, prudent, nervous, anxious, scared
+            terrified, terrifies, scares, afraid, timid, chicken, worrier, sure thing, guaranteed
+            no|zero|@ real? appetite|tolerance|stomach|room, no|little|least|minimise|minimize {_RISK}
+            hate|avoid|dislike taking? {_RISK}|uncertainty|gambling, as little, very little
+            not afford to? _? lose|fail|gamble|risk|risks|experiment|mistakes|failure|losses|this
+            not lose|risk|gamble, not much, not lot, small {_RISK}|bets|steps, sleep at night
+            vorsichtig, sicherheit, risikoscheu, kein|wenig risiko, conservador|conservadora
+            prudente, cauteloso|cautelosa, poco|sin riesgo, pouco risco, peu|pas de risque|risques
+        """,
+        "medium": f"""
+            calculated, measured, reasonable, sensible, manageable, neutral, so so, halfway, normal
+            nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
+            bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid, some {_RISK}
+            not bet|betting house|farm|everything, ausgewogen, equilibrado, equilibre
+        """,
+        "high": f"""
+            aggressive, bold, all in, yolo, full send, send it, bring it on, go big, bet big
+            big bet|bets|swing|swings|{_RISK}, swing for fences, swing big, moonshot, go for broke
+            nothing to lose, burn boats|ships, bet|betting house|farm|everything, roll dice, fearless
+            bet|risk|lose|losing it? all|everything, {_RISK} taker|tolerant|seeking|seeker|loving
+            love|like|enjoy|embrace taking? {_RISK}, thrive on, gambler, adventurous, daredevil, huge
+            lots|lot|plenty of {_RISK}, whatever it takes, very comfortable, reckless, shoot for moon
+            not care if, {_RISK} does not scare|bother|worry, risikofreudig, agresivo|agresiva
+            arriesgado|arriesgada, arrojado|arrojada, agressivo, audacieux
+        """,
+    }
+)
+FEARS = word_set("afraid scared nervous terrified anxious")
+"""Denying one of these claims a high tolerance; denying caution says less."""
+INTENSIFIERS = word_set("very too that super especially particularly overly so exactly terribly")
+NAMES_RISK = word_set("risk risks risiko riesgo risque risco risikoscheu risikofreudig")
+STATED_ELSEWHERE = Phrases("""
+    risk tolerance|appetite|averse|taker|tolerant, appetite|tolerance for risk
+    i|we _? _? _? _? low|medium|moderate|high risk, keep _? risk low, keep it low risk
+    risk is? low|medium|moderate|high
+""")
+LEVEL_WITH_RISK = Phrases("low|medium|moderate|high risk only|please?")
+RATHER_THAN = word_set("over than")
+NONE_ALONE = Phrases("none|zero|nil|nope|little at? all?, very little|small, next to none, tiny")
+LOTS_ALONE = Phrases("lot|lots|loads|plenty|max|unlimited|extreme|massive|tons, very")
+SOME_ALONE = Phrases("some, bit, fair bit|amount")
+OUT_OF = Phrases("out of, of, von, de, sobre, sur, on")
+OTHERS = Phrases("my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she")

@@ -1,0 +1,65 @@
+"""Contractions, shorthand and slips of the finger."""
+
+from oracle_tui.domain.reading.lexicon import word_set
+
+_NEGATED = word_set("do does did is are was were have has had would could should must need")
+_SPELLINGS = {
+    "can not": "can't cant cannot",
+    "will not": "won't wont",
+    "i am": "i'm im",
+    "i have": "i've ive",
+    "i would": "i'd id",
+    "i will": "i'll ill",
+    "we are": "we're",
+    "we have": "we've weve",
+    "we would": "we'd",
+    "we will": "we'll",
+    "they are": "they're theyre",
+    "they have": "they've theyve",
+    "they would": "they'd theyd",
+    "it is": "it's its",
+    "that is": "that's thats",
+    "there is": "there's theres",
+    "want to": "wanna",
+    "going to": "gonna",
+    "have to": "gotta",
+    "do not know": "dunno idk",
+    "about": "abt approx approximately aprox ~ ≈ circa roughly around arnd",
+    "and": "&",
+    "-": "– ‒ − ‑ 〜",
+    "—": "--",
+    ".": "。",
+    "...": "..",
+    "months": "mnths mths mos monts monhts munths mounths",
+    "month": "mnth mth mounth",
+    "weeks": "wks weks",
+    "week": "wk wek weeek",
+    "years": "yrs yeras yaers",
+    "year": "yr yaer yera",
+    "hours": "hrs hors",
+    "hour": "hr",
+    "medium": "med meduim medum",
+    "high": "hihg hgih hig",
+    "low": "lwo loww",
+    "averse": "adverse",
+    "have": "hav ahve hvae",
+    "expenses": "expences",
+    "budget": "buget bugdet",
+}
+REWRITES = {
+    **{verb + ending: f"{verb} not" for verb in _NEGATED for ending in ("n't", "nt")},
+    **{typed: meant for meant, spellings in _SPELLINGS.items() for typed in spellings.split()},
+}
+KEPT_AS_TYPED = word_set("½ ₨ 만 억 원")
+
+KEY_WORDS = tuple(
+    sorted(
+        word_set("""
+        month months monthly weeks weekly years yearly hours saved savings budget runway expenses
+        spend spending thousand hundred million dollars euros pounds within income salary invest
+        moderate cautious aggressive conservative experience pension mortgage deadline launch
+        revenue twelve fifteen twenty eighteen january february september october november december
+        """)
+    )
+)
+REAL_WORDS = word_set("moth moths sped send sending lunch ponds eros yeas")

@@ -40,13 +40,18 @@ class Prices(Value):
     @property
     def question(self) -> str | None:
         """What must be asked before playbook money can be checked."""
-        if self.currency is None:
-            return "Which currency is your money in?"
         if self.rate("USD") is None:
-            return f"How many {self.currency} does one US dollar buy?"
+            return self.question_for("USD")
         if self.level is None:
             return "How do prices where you are compare with US prices (0.5 is half)?"
         return None
+
+    def question_for(self, source: str | None) -> str:
+        """What must be asked when `source` has no rate."""
+        if self.currency is None:
+            return "Which currency is your money in?"
+        missing = source if self._per_dollar(self.currency) else self.currency
+        return f"How many {missing} does one US dollar buy?"
 
     def convert(self, money: Money) -> Money | None:
         rate = self.rate(money.currency)

@@ -1,0 +1,202 @@
+"""Everything that can happen to a session, and how each event changes it."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import reduce
+from typing import Annotated, Literal, assert_never
+
+from pydantic import AwareDatetime, Field
+
+from oracle_tui.domain.constraints import Answer, Constraint, Question
+from oracle_tui.domain.nodes import Idea, Node
+from oracle_tui.domain.prices import Prices
+from oracle_tui.domain.session import Approval, Order, Pick, Session
+from oracle_tui.domain.values import Dimension, Value
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Timed(Value):
+    at: AwareDatetime = Field(default_factory=now)
+
+
+class Started(Timed):
+    type: Literal["started"] = "started"
+    problem: str
+    covers: tuple[Dimension, ...] = ()
+    own_options: tuple[Idea, ...] = ()
+
+
+class Asked(Timed):
+    type: Literal["asked"] = "asked"
+    question: Question | None
+
+
+class Answered(Timed):
+    """Adds an answer, or replaces the one with its number."""
+
+    type: Literal["answered"] = "answered"
+    answer: Answer
+
+
+class AnswerWithdrawn(Timed):
+    type: Literal["answer_withdrawn"] = "answer_withdrawn"
+    number: int
+
+
+class ConstraintsSet(Timed):
+    type: Literal["constraints_set"] = "constraints_set"
+    constraints: tuple[Constraint, ...]
+
+
+class PricesSet(Timed):
+    type: Literal["prices_set"] = "prices_set"
+    prices: Prices
+
+
+class ApprovalRequested(Timed):
+    type: Literal["approval_requested"] = "approval_requested"
+    approval: Approval
+
+
+class Approved(Timed):
+    type: Literal["approved"] = "approved"
+    approval: str
+
+
+class MapStarted(Timed):
+    """Clears the map, which is then drawn by `proposer`."""
+
+    type: Literal["map_started"] = "map_started"
+    proposer: str
+    covered: bool = True
+
+
+class NodesPut(Timed):
+    """Adds nodes, or replaces those with their ids."""
+
+    type: Literal["nodes_put"] = "nodes_put"
+    nodes: tuple[Node, ...]
+
+
+class NodesRemoved(Timed):
+    type: Literal["nodes_removed"] = "nodes_removed"
+    ids: tuple[str, ...]
+
+
+class Ordered(Timed):
+    type: Literal["ordered"] = "ordered"
+    orders: tuple[Order, ...]
+
+
+class OrderClosed(Timed):
+    type: Literal["order_closed"] = "order_closed"
+    parent: str
+
+
+class StoodIn(Timed):
+    """The playbook did a model's job, for `reason`; None once a model has done it."""
+
+    type: Literal["stood_in"] = "stood_in"
+    job: str
+    reason: str | None
+
+
+class MapOutdated(Timed):
+    """A what-if left the map resting on `constraints`; None once it has caught up."""
+
+    type: Literal["map_outdated"] = "map_outdated"
+    constraints: tuple[Constraint, ...] | None
+
+
+class PlanSet(Timed):
+    type: Literal["plan_set"] = "plan_set"
+    plan: tuple[Pick, ...]
+
+
+Event = Annotated[
+    Started
+    | Asked
+    | Answered
+    | AnswerWithdrawn
+    | ConstraintsSet
+    | PricesSet
+    | ApprovalRequested
+    | Approved
+    | MapStarted
+    | NodesPut
+    | NodesRemoved
+    | Ordered
+    | OrderClosed
+    | StoodIn
+    | MapOutdated
+    | PlanSet,
+    Field(discriminator="type"),
+]
+
+
+def fold(session: Session, events: Iterable[Event]) -> Session:
+    return reduce(lambda s, event: s.model_copy(update=_changes(s, event)), events, session)
+
+
+def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901 - a flat table
+    match event:
+        case Started():
+            return {
+                "problem": event.problem,
+                "covered_by_problem": event.covers,
+                "own_options": event.own_options,
+            }
+        case Asked():
+            return {"question": event.question, "approval": None}
+        case Answered():
+            answers = {answer.number: answer for answer in (*session.answers, event.answer)}
+            return {"answers": tuple(answers.values()), "question": None, "approval": None}
+        case AnswerWithdrawn():
+            answers_left = tuple(a for a in session.answers if a.number != event.number)
+            return {"answers": answers_left, "approval": None}
+        case ConstraintsSet():
+            return {"constraints": event.constraints, "approval": None}
+        case PricesSet():
+            return {"prices": event.prices}
+        case ApprovalRequested():
+            return {"approval": event.approval}
+        case Approved():
+            return {"approval": None, "confirmed": True}
+        case MapStarted():
+            empty = {"nodes": {}, "orders": (), "plan": (), "stand_ins": {}, "outdated": None}
+            return {"proposer": event.proposer, "covered": event.covered, **empty}
+        case NodesPut():
+            return {"nodes": session.nodes | {node.id: node for node in event.nodes}}
+        case NodesRemoved():
+            return _without_nodes(session, set(event.ids))
+        case Ordered():
+            return {
+                "orders": tuple({o.parent: o for o in (*session.orders, *event.orders)}.values())
+            }
+        case OrderClosed():
+            return {"orders": tuple(o for o in session.orders if o.parent != event.parent)}
+        case StoodIn():
+            reasons = session.stand_ins | {event.job: event.reason}
+            return {"stand_ins": {job: reason for job, reason in reasons.items() if reason}}
+        case MapOutdated():
+            return {"outdated": event.constraints}
+        case PlanSet():
+            return {"plan": event.plan}
+        case _:
+            assert_never(event)
+
+
+def _without_nodes(session: Session, gone: set[str]) -> dict[str, object]:
+    """Whatever hangs on a node goes with it. A parent always precedes its children."""
+    for node in session.nodes.values():
+        if node.parent in gone:
+            gone.add(node.id)
+    return {
+        "nodes": {id_: node for id_, node in session.nodes.items() if id_ not in gone},
+        "orders": tuple(order for order in session.orders if order.parent not in gone),
+        "plan": tuple(pick for pick in session.plan if pick.node not in gone),
+        "stand_ins": {job: why for job, why in session.stand_ins.items() if job not in gone},
+    }

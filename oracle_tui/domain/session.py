@@ -1,0 +1,79 @@
+"""The state of a decision at one step."""
+
+from typing import Literal
+
+from oracle_tui.domain.constraints import Answer, Constraint, Question
+from oracle_tui.domain.nodes import Idea, Node
+from oracle_tui.domain.prices import Prices
+from oracle_tui.domain.values import DIMENSIONS, Dimension, Value
+
+Phase = Literal["entry", "interrogation", "ignition", "exploration"]
+
+
+class Approval(Value):
+    """A proposal that waits for the user's yes. The yes must name its id."""
+
+    id: str
+    constraints: tuple[Constraint, ...]
+
+
+class Order(Value):
+    """Children that a node is owed. Journalled first, so that a crash cannot forget them."""
+
+    parent: str
+    count: int | None = None
+    """None for an expansion, which takes three to five."""
+    replaces: tuple[str, ...] = ()
+
+
+class Pick(Value):
+    node: str
+    start_month: int = 0
+
+
+class Session(Value):
+    problem: str = ""
+    covered_by_problem: tuple[Dimension, ...] = ()
+    own_options: tuple[Idea, ...] = ()
+    """Options that came with the problem and wait for the map."""
+    answers: tuple[Answer, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
+    prices: Prices = Prices()
+    question: Question | None = None
+    approval: Approval | None = None
+    confirmed: bool = False
+    nodes: dict[str, Node] = {}  # noqa: RUF012 - pydantic copies defaults
+    orders: tuple[Order, ...] = ()
+    proposer: str = ""
+    """Who drew the map: a model's name, or "playbook"."""
+    covered: bool = True
+    """False when the playbook drew the map and does not know this kind of decision."""
+    stand_ins: dict[str, str] = {}  # noqa: RUF012
+    """Why the playbook stood in for a model, by the job: a node's id, "map", "question", "fork"."""
+    outdated: tuple[Constraint, ...] | None = None
+    """After a what-if and until the map has caught up with it, the constraints from before."""
+    plan: tuple[Pick, ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        if not self.problem:
+            return "entry"
+        if not self.confirmed:
+            return "interrogation"
+        drawing = not self.nodes or any(o.count and not o.replaces for o in self.orders)
+        return "ignition" if drawing else "exploration"
+
+    @property
+    def understood(self) -> frozenset[Dimension]:
+        """Dimensions about which the user has said something."""
+        covered = {dimension for answer in self.answers for dimension in answer.covers}
+        return frozenset(covered | {constraint.dimension for constraint in self.constraints})
+
+    @property
+    def skipped(self) -> frozenset[Dimension]:
+        return frozenset(a.dimension for a in self.answers if a.skipped) - self.understood
+
+    @property
+    def unasked(self) -> tuple[Dimension, ...]:
+        done = {d for answer in self.answers for d in (answer.dimension, *answer.covers)}
+        return tuple(d for d in DIMENSIONS if d not in done and d not in self.covered_by_problem)

@@ -1,0 +1,80 @@
+"""The lines of a journal: steps, which lie on a branch, and records, which are session-wide."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from oracle_tui.domain.events import Event, Timed
+from oracle_tui.domain.usage import Usage
+from oracle_tui.domain.values import Value
+
+FORMAT = 1
+MAIN = "main"
+
+StepKind = Literal["problem", "answer", "limits", "map", "expand", "edit", "plan", "fork", "undo"]
+
+
+class Header(Timed):
+    format: int
+    id: str
+
+
+class Step(Value):
+    type: Literal["step"] = "step"
+    step: int
+    parent: int | None
+    branch: str
+    move: int
+    """The first step of the user's action that this one belongs to."""
+    kind: StepKind
+    label: str
+    focus: str | None = None
+    """The node that it is about."""
+    undoes: int | None = None
+    """The move that it takes back."""
+    events: tuple[Event, ...]
+
+
+class Titled(Timed):
+    type: Literal["titled"] = "titled"
+    title: str
+
+
+class BranchNamed(Timed):
+    type: Literal["branch_named"] = "branch_named"
+    branch: str
+    name: str
+
+
+class BranchHidden(Timed):
+    type: Literal["branch_hidden"] = "branch_hidden"
+    branch: str
+    hidden: bool
+
+
+class Switched(Timed):
+    type: Literal["switched"] = "switched"
+    branch: str
+
+
+class Spent(Timed):
+    type: Literal["spent"] = "spent"
+    model: str
+    task: str
+    usage: Usage
+    cost: float | None
+    """In US dollars; None when the model's price is not known."""
+    after_step: int
+
+
+class Viewed(Timed):
+    """Where the user was looking when they left."""
+
+    type: Literal["viewed"] = "viewed"
+    cursor: str | None
+    folded: tuple[str, ...] = ()
+    focus: str | None = None
+
+
+Record = Titled | BranchNamed | BranchHidden | Switched | Spent | Viewed
+Line = Annotated[Step | Record, Field(discriminator="type")]

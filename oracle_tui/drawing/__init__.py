@@ -1,0 +1,1 @@
+"""Maps, cards and charts as lines of terminal cells. Pure functions of a session."""

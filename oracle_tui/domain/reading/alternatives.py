@@ -12,7 +12,8 @@ _INLINE_MARK = re.compile(r"(?:^|(?<=\s))(?:\(?[a-h1-8]\)|option [a-h1-8]:)\s*",
 _SLASHED = re.compile(r"\b[^\W\d]{2,20}(?: ?/ ?[^\W\d]{2,20}){1,5}\b")
 _VERSUS = re.compile(r" (?:vs\.?|versus) ", re.IGNORECASE)
 _OR = re.compile(rf",? (?:{choices.OR}) ", re.IGNORECASE)
-_OPENING = re.compile(rf"\b(?:{choices.OPENINGS})[ :]+", re.IGNORECASE)
+_OPENING = re.compile(rf"\b(?:{choices.OPENINGS})[ :,]+", re.IGNORECASE)
+_ASIDE = re.compile(rf"(?:{choices.ASIDES})\b", re.IGNORECASE)
 _BETWEEN = re.compile(rf"\b(?:{choices.CHOOSING}) between:? ", re.IGNORECASE)
 _ANNOUNCED = re.compile(rf"\b(?:{choices.ANNOUNCEMENTS})\b", re.IGNORECASE)
 _LEAD = re.compile(rf"^(?:(?:{choices.LEADS}) )+", re.IGNORECASE)
@@ -79,9 +80,16 @@ def _split(choice: str) -> list[str]:
     """Where the user set an "or" off with a comma, a plain "or" lies inside an alternative."""
     choice = re.sub(rf" or (?={choices.NOT_AN_ALTERNATIVE})\b", "\0", choice)
     parts = re.split(r", or ", choice) if ", or " in choice else _OR.split(choice)
-    if len(parts) < 2:
+    if len(parts) < 2 or (", or " not in choice and _continues_description(*parts[:2])):
         return []
-    return [item.replace("\0", " or ") for part in parts for item in part.split(", ")]
+    items = (item.replace("\0", " or ") for part in parts for item in part.split(", "))
+    return [item for item in items if not _ASIDE.match(item)]
+
+
+def _continues_description(first: str, second: str) -> bool:
+    """In "an app that takes cats to the vet or the groomer", the "or" is not the user's choice."""
+    describes = not choices.RELATIVES.isdisjoint(first.lower().split())
+    return describes and second.partition(" ")[0].lower() not in choices.MOVES
 
 
 def _label(part: str) -> str:

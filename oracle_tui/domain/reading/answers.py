@@ -172,8 +172,7 @@ def _has_no_deadline(answer: Answer) -> bool:
 
 
 def _declines(answer: Answer) -> bool:
-    if not answer.clauses:
-        return "some" not in answer.text.words
+
     return all(
         grammar.DECLINES.whole(clause.words) or grammar.APOLOGIES.issuperset(clause.words)
         for clause in answer.clauses

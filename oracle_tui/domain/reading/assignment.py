@@ -35,16 +35,16 @@ class _Assigner:
 
     def take(self, mention: Mention) -> None:
         last = self.last
-        replaces = last is not None and (_corrects(mention) or _answers_denial(mention, last))
+        replaces = last is not None and _corrects(mention)
         if last is not None:
-            mention = replace(mention, quantity=_completed(mention, last.quantity, replaces))
+            echoes = replaces or _answers_denial(mention, last)
+            mention = replace(mention, quantity=_completed(mention, last.quantity, echoes))
         self.last = mention
         if is_denied(mention):
             return
         claim = self._claim(mention)
-        if replaces and (mistaken := self._withdraw(mention)):
-            if claim is None or mention.stands_alone or claim.limit == mistaken.limit:
-                claim = self._in_place_of(mistaken, mention, claim)
+        if replaces:
+            claim = self._correction(mention, claim)
         if claim:
             self.claims.append(replace(claim, sure=False) if mention.quantity.unsure else claim)
 
@@ -72,30 +72,37 @@ class _Assigner:
             "hours" in mention.words or (self.asked == "founder_context" and offered)
         )
 
-    def _withdraw(self, mention: Mention) -> Claim | None:
-        """Take back the latest claim that a figure of this kind can correct."""
-        for index in range(len(self.claims) - 1, max(len(self.claims) - 4, -1), -1):
-            if _family(self.claims[index].mention.quantity) == _family(mention.quantity):
-                return self.claims.pop(index)
-        return None
-
-    def _in_place_of(self, mistaken: Claim, mention: Mention, own: Claim | None) -> Claim | None:
-        """Read the new figure in the words that came with the old one."""
-        reworded = self._claim(replace(mistaken.mention, quantity=mention.quantity))
-        return own if own and own.sure and not mention.stands_alone else reworded
+    def _correction(self, mention: Mention, own: Claim | None) -> Claim | None:
+        """Withdraw the mistaken claim, and read the new figure in the words that came with it."""
+        self_explained = own is not None and own.sure and not mention.stands_alone
+        for mistaken in reversed(self.claims[-3:]):
+            if _family(mistaken.mention.quantity) != _family(mention.quantity):
+                continue
+            if own and self_explained and own.limit != mistaken.limit:
+                continue
+            tries = [c for c in self.claims[-3:] if c is mistaken or _is_retried(c, mistaken)]
+            self.claims[-3:] = [claim for claim in self.claims[-3:] if claim not in tries]
+            if self_explained:
+                return own
+            return self._claim(replace(tries[0].mention, quantity=mention.quantity))
+        return own
 
 
 def _counts_things(mention: Mention) -> bool:
-    """ "2 ovens", "30k followers"."""
+    """Such as "2 ovens", "30k followers" and "I am 52"."""
     quantity = mention.quantity
-    if quantity.kind is not Kind.NUMBER or not mention.after:
+    if quantity.kind is not Kind.NUMBER:
+        return False
+    if _is_small_number(quantity) and mention.before[-1:] in (["am"], ["aged"], ["age"]):
+        return True
+    if not mention.after:
         return False
     noun = mention.after[0]
     if noun in grammar.AFTER_AN_AMOUNT or money.CUES.at(mention.after, 0):
         return False
     if noun in grammar.COUNTED:
         return quantity.per is None or noun != "monthly"
-    return quantity.per is None and quantity.high < 100 or noun.endswith("s")
+    return (quantity.per is None and quantity.high < 100) or noun.endswith("s")
 
 
 def _corrects(mention: Mention) -> bool:
@@ -108,6 +115,11 @@ def _corrects(mention: Mention) -> bool:
     if interjection and grammar.RETRACTIONS.issuperset(interjection):
         return True
     return mention.stands_alone and not grammar.RETRACTIONS.isdisjoint(mention.before[:1])
+
+
+def _is_retried(claim: Claim, mistaken: Claim) -> bool:
+    """ "8 months, 9 at a push, call it 8 to 9": the last word replaces both tries."""
+    return claim.limit == mistaken.limit and not claim.part
 
 
 def _answers_denial(mention: Mention, last: Mention) -> bool:

@@ -83,7 +83,8 @@ def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
             clause.words.append(QUANTITY)
             index = quantity.stop
         else:
-            if word.isalnum() and word not in grammar.FILLERS:
+            hedges = word in grammar.HEDGES and index + 1 in starting
+            if word.isalnum() and word not in grammar.FILLERS and not hedges:
                 clause.words.append(word)
             index += 1
     return clauses

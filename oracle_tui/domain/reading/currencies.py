@@ -30,7 +30,8 @@ def mark_at(text: Text, start: int) -> Hit[str] | None:
     if hit := known.NAMES.at(text.words, start):
         # "a $5k budget" is not in Australian dollars.
         spaced = len(word) <= 2 and text.word(start + 1) == "$" and not text.touches(start + 1)
-        return None if spaced and word != "us" else hit
+        verb = word == "won" and text.word(start - 1) in ("i", "we", "have", "and", "")
+        return None if (spaced and word != "us") or verb else hit
     if not word:
         return None
     code, typed = word.upper(), text.typed(start)
@@ -56,6 +57,7 @@ def _marks(text: Text) -> Iterator[str]:
             # Away from a figure, "Canadian", "won" and "CAD" are more often something else.
             beside_figure = index == figure_ends or text.word(mark.stop)[:1].isdigit()
             plain = mark.stop - index > 1 or not text.words[index].isalpha()
+            plain |= text.words[index] in known.PLAIN_NAMES
             alone = len(text.words) == 1 or (
                 text.word(index - 1) in ("in", "(") and _ends(text, mark)
             )

@@ -75,7 +75,7 @@ class Phrases(Lexicon[bool]):
     """Phrases that all mean the same. Those under `unless` hide the ones that they contain."""
 
     def __init__(self, phrases: str, *, unless: str = "") -> None:
-        super().__init__({True: phrases, False: unless})
+        super().__init__({False: unless, True: phrases})
 
     def within(self, words: Words) -> bool:
         return any(hit.meaning for hit in self.scan(words))

@@ -106,7 +106,7 @@ def _languages_of(word: str) -> tuple[str, ...]:
 
 
 def _parse(phrase: str, language: str) -> float | None:
-    from text_to_num import text2num
+    from text_to_num import text2num  # type: ignore[import-untyped, unused-ignore]
 
     if not 0 < len(phrase) < 100 or not phrase.replace(" ", "").isalpha():
         return None

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from oracle_tui.domain.reading.currencies import mark_at, resolve
 from oracle_tui.domain.reading.dates import period_at
+from oracle_tui.domain.reading.lexicon import Hit
 from oracle_tui.domain.reading.numerals import Numeral, numeral_at
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import currencies, units
@@ -61,7 +62,7 @@ def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
     heading: tuple[float, int] | None = None  # a rate that comes first: "monthly costs are 2k"
     index = 0
     while index < len(text.words):
-        rate = units.RATES.at(text.words, index)
+        rate = _rate_at(text, index)
         if rate and found and _takes_rate(text, found[-1], index):
             adjacent = found[-1].stop == index
             stop = rate.stop if adjacent else found[-1].stop
@@ -80,6 +81,13 @@ def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
         else:
             index += 1
     return [replace(each, unsure=True) if each.high > LARGEST_FIGURE else each for each in found]
+
+
+def _rate_at(text: Text, start: int) -> Hit[float] | None:
+    count = numeral_at(text, start + 1) if text.word(start) in ("every", "each") else None
+    if count and count.value >= 0.01 and (unit := units.DURATIONS.at(text.words, count.stop)):
+        return Hit(count.value * unit.meaning, start, unit.stop)
+    return units.RATES.at(text.words, start)
 
 
 def _quantity_at(text: Text, start: int, setting: Setting) -> Quantity | None:
@@ -164,8 +172,9 @@ def _measured(text: Text, plain: Quantity, numeral: Numeral) -> Quantity | None:
         if text.words[unit.stop : unit.stop + 2] == ("or", "two") and length.high == 1:
             return replace(length, high=2, stop=unit.stop + 2)
         return length
-    opens_range = text.word(index) in ("or", "to", "-") and text.word(plain.start) == "one"
-    return None if numeral.needs_unit and not opens_range and numeral.value else plain
+    counts = text.word(plain.start) == "one" and text.word(index) in ("or", "to", "-")
+    alone = len(text.words) == 1 and text.word(0) not in units.ONE
+    return plain if counts or alone or not (numeral.needs_unit and numeral.value) else None
 
 
 def _is_unit(text: Text, index: int) -> bool:
@@ -216,14 +225,23 @@ def _joined(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
     """Two quantities as one: a range, or "1 year 6 months"."""
     gap = text.words[first.stop : min(second.start, first.stop + 3)]
     both_lengths = first.kind is second.kind is Kind.DURATION and first.per is None
-    if both_lengths and gap in ((), ("and",)) and first.unit == units.YEAR and second.unit == 1:
-        if text.word(first.start - 1) not in units.BETWEEN:
-            months = first.high * units.YEAR + second.high
-            return replace(second, low=months, high=months, start=first.start)
     between = text.word(first.start - 1) in units.BETWEEN and len(gap) == 1 and gap[0] in units.AND
-    hedged = gap[:1] == (",",) and gap[1:] == ("maybe",)
-    if between or hedged or units.RANGE_WORDS.whole(gap):
-        return None if gap == ("/",) and second.high == 10 else _range(first, second)
+    years_and_months = both_lengths and (first.unit, second.unit) == (units.YEAR, units.MONTH)
+    if years_and_months and gap in ((), ("and",)) and not between:
+        months = first.high * units.YEAR + second.high
+        return replace(second, low=months, high=months, start=first.start)
+    if units.NOT_A_RANGE.before(text.words, first.start):
+        return None
+    # "10, 15 hours" and "10k, maybe 12k"
+    offhand = first.kind is Kind.NUMBER and first.scale == 1 and first.high < 100
+    hedged = gap == (",", "maybe") or (gap == (",",) and offhand and second.low <= 2 * first.high)
+    score = gap == ("/",) and second.high == 10
+    if (
+        between
+        or (hedged and first.high < second.low)
+        or (units.RANGE_WORDS.whole(gap) and not score)
+    ):
+        return _range(first, second)
     return None
 
 
@@ -233,8 +251,7 @@ def _range(first: Quantity, second: Quantity) -> Quantity | None:
         return None
     kind = kinds.pop() if kinds else Kind.NUMBER
     if kind not in (Kind.MONEY, Kind.NUMBER) and max(first.scale, second.scale) > 1:
-        if not (first.scale == 1e6 and kind is Kind.DURATION):
-            return None
+        return None
     unit = first.unit if second.kind is Kind.NUMBER else second.unit
     low = first.low * (first.unit / unit if first.is_time else 1)
     high = second.high

@@ -25,6 +25,7 @@ def resolve(claims: Sequence[Claim]) -> dict[LimitName, Claim]:
 
 def _settle(claims: list[Claim]) -> Claim:
     claims = _preferring(claims, lambda claim: not claim.weak)
+    claims = _preferring(claims, lambda claim: claim.sure or not claim.weak)
     claims = _preferring(claims, lambda claim: not grammar.WISHED.within(claim.mention.words))
     if claims[0].limit in _ADDS_UP:
         return _combined(claims)
@@ -36,6 +37,7 @@ def _combined(claims: list[Claim]) -> Claim:
     wholes = [claim for claim in claims if not claim.part and not _is_added(claim)]
     totals = [claim for claim in claims if grammar.TOTALS.within(claim.mention.words)]
     totals += [claim for claim in claims[1:] if "so" in claim.mention.clause.opener]
+    totals += [claim for claim in claims[1:] if _is_remainder(claim, claims[0])]
     if len(claims) == 1:
         return claims[0]
     if totals and (not wholes or totals[-1] in wholes):
@@ -102,6 +104,11 @@ def _is_listed(claim: Claim) -> bool:
     if "or" in mention.before[-2:] or "but" in mention.clause.opener:
         return _is_added(claim)
     return _is_added(claim) or "and" in mention.clause.opener or not mention.stands_alone
+
+
+def _is_remainder(claim: Claim, earlier: Claim) -> bool:
+    """What is left of an earlier sum: "raised 750k, 400k left"."""
+    return _size(claim) < _size(earlier) and grammar.REMAINDERS.within(claim.mention.words)
 
 
 def _is_breakdown(claim: Claim) -> bool:

@@ -1,6 +1,5 @@
 """How much risk the user will take: by level, by score or by turn of phrase."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from oracle_tui.domain.reading.clauses import Clause
@@ -24,8 +23,7 @@ def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
     if scores := _scores(text):
         return scores.pop() if len(scores) == 1 else None
     implied = list(_signals(clauses, risk.IDIOMS))
-    if re.search(r"\bsome risks?\b", text.source, re.IGNORECASE):
-        implied.append(("medium", True))
+
     return _level(named + implied) if named or implied else _lone_word(text, clauses)
 
 
@@ -62,10 +60,19 @@ def _signals(
         words, reached = clause.words, 0
         for hit in lexicon.scan(words):
             before = words[max(reached, hit.start - _NEGATION_REACH) : hit.start]
-            if hit.meaning is not None and risk.RATHER_THAN.isdisjoint(before[-2:]):
+            rejected = not risk.RATHER_THAN.isdisjoint(before[-2:])
+            qualifies = lexicon is risk.LEVELS and _qualifies_other_thing(words, hit.stop)
+            if hit.meaning is not None and not rejected and not qualifies:
                 yield _signal(Hit(hit.meaning, hit.start, hit.stop), words, before)
             if words[hit.stop : hit.stop + 1] != ["or"]:  # "not high or low"
                 reached = hit.stop
+
+
+def _qualifies_other_thing(words: Words, stop: int) -> bool:
+    """ "A high mortgage" is not a level of risk."""
+    return stop < len(words) and not (
+        words[stop] in risk.AFTER_A_LEVEL | grammar.EMPTY_WORDS or risk.LEVELS.at(words, stop)
+    )
 
 
 def _signal(hit: Hit[RiskLevel], words: Words, before: Words) -> _Signal:

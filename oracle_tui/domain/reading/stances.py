@@ -15,7 +15,11 @@ _OBJECT_REACH = 7
 
 def find_refusals(clauses: Sequence[Clause], asked: Asked) -> Iterator[Refusal]:
     listing: Clause | None = None
+    # In "no kids, no debt, no mortgage" the user counts their freedoms.
+    freedoms = {clause.sentence for clause in clauses if known.FREEDOMS.at(clause.words, 0)}
     for clause in clauses:
+        if clause.sentence in freedoms and known.FREE_OF_DEBT.whole(clause.words):
+            continue
         # The rest of a list: "I won't hire, borrow or relocate".
         if listing and listing.sentence == clause.sentence and _only_names_needs(clause):
             yield Refusal(text=f"{listing.typed}, {clause.typed}", needs=_refusable(clause.words))

@@ -16,8 +16,9 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
     quantity = mention.quantity
     if quantity.per == 0 or is_about_others(mention, asked):
         return None
-    cue = nearest_cue(mention, money.CUES, (Cue.FLOOR,) if quantity.per else ())
-    if cue is Cue.WAGE and asked == "timeline" and (to_match or _wants(mention)):
+    cue = _cue(mention)
+    aspires = to_match or (_wants(mention) and mention.before[-1:] != ["from"])
+    if cue is Cue.WAGE and asked == "timeline" and aspires:
         cue = Cue.GOAL
     if grammar.PAST.within(mention.before[-5:]) and cue is not Cue.GOAL:
         return None
@@ -30,6 +31,17 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
     return claim and _checked(claim)
 
 
+def _cue(mention: Mention) -> Cue | None:
+    recurs = bool(mention.quantity.per)
+    cue = nearest_cue(mention, money.CUES, (Cue.FLOOR,) if recurs else ())
+    if cue is not Cue.PRICE:
+        return cue
+    if mention.before == ["costs"]:
+        return Cue.COSTS
+    subject = nearest_cue(mention, money.CUES, (Cue.PRICE,))
+    return subject if subject in (Cue.COSTS, Cue.ONE_COST) else Cue.UNRELATED
+
+
 def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
     quantity = mention.quantity
     match cue:
@@ -40,20 +52,20 @@ def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
         case Cue.LOSS:
             return Claim("budget", quantity, mention) if asked == "resources" else None
         case Cue.STAKE | Cue.SAVINGS:
-            if asked != "resources" and _needs(mention):
+            if asked != "resources" and (_needs(mention) or not _is_owned(mention, asked)):
                 return None
             sure = cue is Cue.STAKE or not grammar.UNCERTAIN.within(mention.before)
             return Claim(
                 "budget", quantity, mention, sure and not _needs(mention), cue is Cue.SAVINGS
             )
-    has = not money.HAVING.isdisjoint(mention.before[-3:])
+    has = not money.HAVING.isdisjoint(mention.before[-4:])
     if asked == "resources":
         if _needs(mention) and not has:
             return Claim("budget", quantity, mention, sure=False, weak=True)
         plain = has or mention.stands_alone or not mention.before or _is_added(mention)
         sure = plain and not grammar.UNCERTAIN.within(mention.words)
         return Claim("budget", quantity, mention, sure, part=True)
-    if has and not mention.after and asked != "market":
+    if has and not mention.after and asked not in ("market", None):
         return Claim("budget", quantity, mention, part=True, weak=True)
     return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
 
@@ -78,7 +90,8 @@ def _flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
         case Cue.STAKE | Cue.SAVINGS | Cue.LOSS:
             return Claim("budget", quantity, mention, weak=True) if asked else None
         case Cue.COSTS | Cue.ONE_COST:
-            if cue is Cue.ONE_COST and asked != "resources":
+            one_item = cue is Cue.ONE_COST or mention.after[:1] == ["on"]
+            if one_item and asked != "resources":
                 return None
             return _monthly(Claim("monthly_costs", quantity, mention, part=cue is Cue.ONE_COST))
         case Cue.INCOME | Cue.WAGE:
@@ -118,6 +131,11 @@ def _checked(claim: Claim) -> Claim:
 
 def _is_shorthand(quantity: Quantity) -> bool:
     return quantity.kind is Kind.NUMBER and 0 < quantity.high < (30 if quantity.per else 100)
+
+
+def _is_owned(mention: Mention, asked: Asked) -> bool:
+    """A problem or a market is full of other people's budgets."""
+    return asked not in ("market", None) or money.OWNED.within(mention.words)
 
 
 def _is_added(mention: Mention) -> bool:

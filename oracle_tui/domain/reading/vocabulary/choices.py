@@ -28,4 +28,7 @@ NOT_A_CHOICE = word_set("""
 MOVES = word_set("""
     build buy outsource rent lease hire make sell keep stay go leave quit expand close franchise
     partner license bootstrap raise borrow bid pass skip wait renew move repair replace open start
+    go get take join find focus try do use launch run work carry stick become offer pay
 """)
+ASIDES = "with|at \\d+|given|as an?|after|now that|if|since|honestly|so|realistically"
+RELATIVES = word_set("that who which where whose")

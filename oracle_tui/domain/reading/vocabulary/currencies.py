@@ -87,3 +87,5 @@ NAMES = Lexicon(
 )
 INITIALS = {"R": "ZAR", "N": "NGN", "P": "PHP"}
 """A capital joined to a figure: R50,000."""
+PLAIN_NAMES = word_set("dollars euros pounds sterling rupees naira yen reais eur gbp usd inr")
+"""These name a currency even away from a figure."""

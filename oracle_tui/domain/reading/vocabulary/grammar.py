@@ -16,17 +16,22 @@ UNBROKEN = Phrases("""
     friends and family, family and friends, not so, tried and tested, safe and steady, e commerce
 """)
 FILLERS = word_set("""
-    a an the about maybe perhaps probably prob like just some roughly ish really honestly basically
+    a an the about maybe perhaps probably prob just roughly ish really honestly basically
     literally also still even say nearly almost approximately tbh lol um uh hmm er erm kinda
     realistically comfortably easily definitely absolutely personally please pls ca etwa ungefahr
     unos unas environ uns cerca aproximadamente
+    somewhere something ballpark
 """)
+HEDGES = word_set("like some")
+"""Fillers only when a figure follows."""
 EMPTY_WORDS = word_set("""
     i we it that is am are would will be have has got only max maximum tops most at up to total in
     all or so think guess suppose reckon give take less more than under over least no not ok okay
     fine now right currently of for this lets let us call good do can could should there left
     altogether me my our ideally hopefully well yeah yes within possibly between thereabouts
     actually sorry wait make mean meant rather latest push stretch minimum min exactly
+    like range region neighbourhood neighborhood ballpark very absolute hard limit cap from on my
+    own need want inside next out
 """)
 """A clause of only these and a figure says nothing of what the figure is."""
 AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
@@ -41,10 +46,10 @@ COUNTED = word_set("""
 """)
 
 FIRST_PERSON = word_set("i we my our me us ich wir tengo tenemos j je nous tenho temos")
-THIRD_PARTY = Phrases("""
+_CUSTOMERS = "clients|customers|companies|firms|businesses|people|users|parents|owners|shops"
+THIRD_PARTY = Phrases(f"""
     they, their, who, whose, each, typically, competitors, competitor, everyone says, people say
-    clients|customers|companies|firms|businesses|people|users|parents|owners|families|shops _? \
-spend|pay|have|earn|make|with|lose|waste|budget|need|want
+    {_CUSTOMERS} _? spend|pay|have|earn|make|with|lose|waste|budget|need|want
 """)
 PAST = Phrases(
     """
@@ -59,8 +64,9 @@ NEGATORS = word_set(
 )
 DENIED = Phrases("""
     not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
-    not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk|wait\
-|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow|taking|borrowing _? #
+    not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
+    not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
+    not taking|borrowing _? #
     not _? _? to _ #, wish i had #, if i had #, would love to have #
     # is|would not be? possible|realistic|happening|doable|enough|option|going
     # is|would be? too|impossible|unrealistic|out
@@ -72,9 +78,10 @@ BOUNDED = Phrases("""
 """After a negation these state a limit rather than deny one: "no more than 5k"."""
 CORRECTIONS = Phrases(
     """
-    actually, sorry, no wait, wait no, oh wait, hang on, i mean|meant, make that|it, correction, oops
-    scratch|scrap|strike that, call it, more #, closer to #, or rather, second thought|thoughts
-    typo, edit, nope, lets #, let us #, nein, perdon, mejor dicho, enfin, plutot, quer dizer
+    actually, sorry, no wait, wait no, oh wait, hang on, i mean|meant, make that|it, correction
+    oops, scratch|scrap|strike that, call it, more #, closer to #, or rather
+    second thought|thoughts, typo, edit, nope, lets #, let us #, nein, perdon, mejor dicho, enfin
+    plutot, quer dizer
     """
 )
 RETRACTIONS = word_set("no wait nah well ok")
@@ -87,6 +94,7 @@ TOTALS = Phrases("""
     total, altogether, all in, in all, all up|together|told, combined, overall, makes #, making #
     between us, everything, including, leaves|leaving me|us? #, insgesamt
 """)
+REMAINDERS = Phrases("# of? it|that? is? left|remaining, down to #", unless="# left from|over")
 PARTS = Phrases("# of which|that|it|this, of which|that|it #, including|includes|incl #, davon")
 HARD = Phrases("""
     max, maximum, at most|latest, tops, limit, hard, cap, no later|longer|more than, absolute, must
@@ -106,9 +114,9 @@ WAVERING = Phrases("""
 """)
 DECLINES = Phrases("""
     skip _? _?, pass, next, na, n, none of your business, no comment, no idea|clue yet?, unsure
-    i? do not know yet?, i? have no idea|clue yet?, i? am? not sure yet?, tbd, tbc, unknown, who knows
-    i? would? rather|prefer not to? answer?, i? can not tell?, i? have not decided yet?, undecided
-    i? have not thought it? yet?, no answer, keine ahnung, weiss nicht, ich weiss es? nicht, no lo? se
-    ni idea, je ne? sais pas, aucune idee, nao sei
+    i? do not know yet?, i? have no idea|clue yet?, i? am? not sure yet?, tbd, tbc, unknown
+    who knows, i? would? rather|prefer not to? answer?, i? can not tell?, i? have not decided yet?
+    undecided, i? have not thought it? yet?, no answer, keine ahnung, weiss nicht
+    ich weiss es? nicht, no lo? se, ni idea, je ne? sais pas, aucune idee, nao sei
 """)
 APOLOGIES = word_set("sorry well oh ok okay")

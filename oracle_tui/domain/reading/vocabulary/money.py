@@ -9,6 +9,8 @@ class Cue(Enum):
     FLOOR = auto()
     UNRELATED = auto()
     """A debt, a price, an asset or money that is gone."""
+    PRICE = auto()
+    """ "It costs 5k" is a price, where "costs 2k a month" is what the user spends."""
     CREDIT = auto()
     STAKE = auto()
     """What the user will put in, which may be less than they have."""
@@ -51,12 +53,13 @@ CUES = Lexicon(
             spent|lost|sunk|wasted|blew|burned|burnt|invested|paid _? #, already put|spent|invested
             worth #, valued, valuation, equity, price, priced, prices, charge|charges|charging
             quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asking #, fee
-            turnover, turned|turns|turning over, costs|cost me? # to, would|will cost, cost me? #
+            turnover, turned|turns|turning over, costs|cost me? # to, would|will cost, 
             # of|in? stock|inventory|equipment|tools|gear|kit, # worth of, # van|car|house|machine
             locked, tied up, 401k, retirement, pension pot, in my? pension|super|ira, market size
             # contract|contracts|deal|deals|project|projects|order|orders, schulden, deuda|deudas
             dette|dettes, divida|dividas, says|say|said|told _? _? need #
         """,
+        Cue.PRICE: "costs|cost me|us? #",
         Cue.CREDIT: """
             credit, line of credit, credit line|card|cards|limit|facility, overdraft, heloc, loc
             borrow, lend, lends, loan, loans, # on my? credit card|cards available, kredit, dispo
@@ -66,20 +69,22 @@ CUES = Lexicon(
             budget, budgeted, to invest|spend|start|play|put|work|burn|commit|risk|use|throw
             to get started|going, {_CAN}|to only? {_PUT} _? _? _? #, {_CAN} only? {_PUT}
             not {_PUT}|go _? _? _? #, put|putting|investing # in|into|towards|toward, earmarked
-            # for this|it|business|project|venture|pilot|startup|idea, approved, signed off, allocated
-            for this|business|project, only use|using #, presupuesto, orcamento, investieren
-            invertir, investir, startkapital, set aside for, # of it|that is available|usable
+            # for this|it|business|project|venture|pilot|startup|idea, approved, signed off
+            allocated, for this|business|project, only use|using #, presupuesto, orcamento
+            investieren, invertir, investir, startkapital, set aside for
+            # of it|that is available|usable
         """,
         Cue.SAVINGS: """
             savings, saving, saved, save, cash, capital, funds, funding, in my? bank|account, liquid
-            put by|aside|away, set aside, stashed, tucked away, nest egg, on|in hand, # left, spare
-            available, inheritance, inherited, severance, redundancy, payout, grant, gift, bonus
-            raised, seed, war chest, to my name, isa, checking, scrape|scraped together, money
+            put by|aside|away, set aside, stashed, tucked away, nest egg, on|in hand, # left
+            down to #, spare, available, inheritance, inherited, severance, redundancy, payout
+            grant, gift, bonus, raised, seed, war chest, to my name, isa, checking
+            scrape|scraped together, money
             from my? dad|mum|mom|father|mother|parents|family|uncle|aunt|brother|sister|selling
-            giving|give|gave|gifted me|us, putting|puts|chipping|chips in, runway
-            gespart, erspartes, ersparnisse, eigenkapital, rucklagen, ahorros, ahorrado|ahorrados
-            epargne, economies, de cote, economise|economises, guardado|guardados, poupanca
-            economias, risparmi, spaargeld
+            giving|give|gave|gifted me|us, putting|puts|chipping|chips in, runway, gespart
+            erspartes, ersparnisse, eigenkapital, rucklagen, ahorros, ahorrado|ahorrados, epargne
+            economies, de cote, economise|economises, guardado|guardados, poupanca, economias
+            risparmi, spaargeld
         """,
         Cue.COSTS: """
             spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
@@ -87,23 +92,26 @@ CUES = Lexicon(
             go|get|going through, goes|going out, outflow, nut, run me|us, run|runs at?, ausgaben
             kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos, gastamos
             depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir, vivre
+            living|my|our|fixed|household|running|life costs|cost me|us? #
         """,
         Cue.ONE_COST: """
-            rent, mortgage, bills, food, groceries, childcare, daycare, utilities, insurance, payroll
-            everything else, other stuff, miete, alquiler, loyer, aluguel
+            rent, mortgage, bills, food, groceries, childcare, daycare, utilities, insurance
+            payroll, everything else, other stuff, miete, alquiler, loyer, aluguel
         """,
         Cue.INCOME: f"""
             {KIN} _? {_EARNS} _? _? #, {KIN} {_EARNS}, from my? {KIN}, pension, benefits, dividends
-            rental, rent|renting out, tenant|tenants|lodger, from rent|renting, in rent from, stipend
-            unemployment, disability, social security, universal credit, annuity, alimony, allowance
-            child support, royalties, passive, other|side income, coming in, comes in, part time
-            side job|gig, retainer, rente, arbeitslosengeld, chomage, paro, aposentadoria, retraite
+            rental, rent|renting out, tenant|tenants|lodger, from rent|renting, in rent from
+            stipend, unemployment, disability, social security, universal credit, annuity, alimony
+            allowance, child support, royalties, passive, other|side income, coming in, comes in
+            part time, side job|gig, retainer, rente, arbeitslosengeld, chomage, paro, aposentadoria
+            retraite
         """,
         Cue.WAGE: """
             salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
             currently|already|now making|earning|at|doing|on, am|are making|earning|at|doing|on
             # now|today|currently, # right now, # at moment, current, brings|bring|bringing in, pays
             makes, earns, gehalt, verdiene, sueldo, salario, gano, salaire, gagne, ganho
+            grow|go|get|scale|increase|raise|up|it|revenue|income from #
         """,
         Cue.GOAL: """
             goal, target, targeting, aim, aiming, hit, hitting, reach, reaching, replace, replacing
@@ -127,14 +135,20 @@ LEAVING = Phrases(
     unless="not _? _? leaving|leave|quit|quitting|giving",
 )
 SAME_AGAIN = Phrases("match|replace|matching|replacing|equal|beat that|it|this|my, same")
+OWNED = Phrases("""
+    i|we only? have|got got|saved|only? up? _? #, i|we have|got budget|savings of #, i|we saved #
+    my|our _? budget|savings|capital, i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
+""")
 EACH = Phrases("# each, each _? _? _? #, # per founder|partner, apiece")
 NOTHING = Phrases("""
-    no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare, nothing to invest|spend
-    nothing in bank|savings, nothing put|set aside|by|away, i am broke|skint, flat|completely broke
+    no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare
+    nothing to invest|spend, nothing in bank|savings, nothing put|set aside|by|away
+    i am broke|skint, flat|completely broke
     not have|got any savings|money|budget|cash|capital|funds, not have savings|money|budget|penny
-    not spend|invest|put any money, not spend|invest anything, savings|budget is|are? none|nil|nothing
-    kein geld|budget|kapital, keine ersparnisse, sin ahorros|dinero, no tengo ahorros|dinero
-    pas d|de argent|economies|epargne|budget, sem dinheiro, nao tenho dinheiro
+    not spend|invest|put any money, not spend|invest anything
+    savings|budget is|are? none|nil|nothing, kein geld|budget|kapital, keine ersparnisse
+    sin ahorros|dinero, no tengo ahorros|dinero, pas d|de argent|economies|epargne|budget
+    sem dinheiro, nao tenho dinheiro
 """)
 NOTHING_ALONE = Phrases("""
     i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?

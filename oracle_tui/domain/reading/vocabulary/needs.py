@@ -29,8 +29,8 @@ REFUSABLE: Lexicon[tuple[Need, ...]] = Lexicon(
             dilution, investoren, inversores, investisseurs, investidores
         """,
         ("hires",): """
-            hire, hires, hiring, employees, employ, employing, staff, headcount, manage|managing people
-            mitarbeiter, empleados, contratar, embaucher, funcionarios
+            hire, hires, hiring, employees, employ, employing, staff, headcount
+            manage|managing people, mitarbeiter, empleados, contratar, embaucher, funcionarios
         """,
         (
             "partner",
@@ -45,8 +45,8 @@ REFUSABLE: Lexicon[tuple[Need, ...]] = Lexicon(
         ("inventory",): "inventory, hold|holding|carry|carrying|buy|buying any? stock",
         ("franchise",): "franchise, franchises, franchising",
         ("cold_selling",): """
-            cold call|calls|calling|email|emails|emailing|outreach|selling|sales|pitching, kaltakquise
-            door to door, door knocking, knock|knocking on doors
+            cold call|calls|calling|email|emails|emailing|outreach|selling|sales|pitching
+            kaltakquise, door to door, door knocking, knock|knocking on doors
         """,
         ("paid_ads",): "ads, advertising, adverts, paid marketing",
         ("social_media",): "social media, tiktok, instagram, facebook, on camera, influencer",
@@ -60,8 +60,8 @@ REFUSABLE: Lexicon[tuple[Need, ...]] = Lexicon(
             unsocial|antisocial hours, sundays
         """,
         ("quitting_job",): """
-            quit, quitting, resign, leave|leaving my|the? day|current? job, give|giving up my? day? job
-            kundigen, dejar mi trabajo
+            quit, quitting, resign, leave|leaving my|the? day|current? job
+            give|giving up my? day? job, kundigen, dejar mi trabajo
         """,
     }
 )
@@ -75,19 +75,24 @@ REFUSABLE_ONLY_BY_WILL: Lexicon[tuple[Need, ...]] = Lexicon(
 )
 """After a bare "no" these are a lack, not a refusal."""
 WILL_NOT = Phrases("""
-    will not|never, would not|never, refuse, refusing, not willing|prepared|going|interested|open|keen
+    will not|never, would not|never, refuse, refusing
+    not willing|prepared|going|interested|open|keen
     not want|wanna|take|taking|doing|hiring|borrowing|quitting|relocating|raising|leaving|moving|giving
     rather|prefer not, no way, no interest in, unwilling, rule|ruled|ruling out, avoid, avoiding
-    must|may not, not allowed, no quiero, ne veux pas, nao quero, will|mochte kein|keine|keinen|nicht
+    must|may not, not allowed, no quiero, ne veux pas, nao quero
+    will|mochte kein|keine|keinen|nicht
 """)
 CAN_NOT = Phrases(
     "can not, no, without, never, nothing, kein, keine, keinen, ohne, sin, sans, pas de|d, sem",
     unless="""
-    have|has|got|with|had no, no problem|issue|issues|trouble|objection|experience|idea|fear|more than
-    can not wait, no _ experience|skills|yet, no _ _ experience|skills|yet
+    have|has|got|with|had no
+    no problem|issue|issues|trouble|objection|experience|idea|fear|more than, can not wait
+    no _ experience|skills|yet, no _ _ experience|skills|yet
     """,
 )
-NOT_A_REFUSAL = Phrases("not mind|rule|hesitate|need|say, experience, never _? before")
+NOT_A_REFUSAL = Phrases(
+    "not mind|rule|hesitate|need|say, not _? _? _? without, experience, never _? before"
+)
 RULED_OUT = Phrases("""
     is|are out, off table|limits, not option|happening|possible, out of question, is|are no go?
     dealbreaker, deal breaker
@@ -103,7 +108,8 @@ STANDING_REFUSALS: Lexicon[tuple[Need, ...]] = Lexicon(
         ("relocation",): "have|need to stay put|local, must stay put|local",
         ("data_abroad",): """
             data|records _? not|never _? leave|go, data|records must|has|needs|have to? stay|remain
-            data|records stays|remains, data residency|sovereignty, no data _? abroad|outside|overseas
+            data|records stays|remains, data residency|sovereignty
+            no data _? abroad|outside|overseas
             data|records _? not be stored|held|hosted|sent|processed|transferred
             not|no _? _? data abroad|outside|overseas|offshore|leaving|leaves
         """,
@@ -117,7 +123,7 @@ KIND_OF_WORK = Phrases(
     unless="""
     do|doing|use|using|touch|sell|make|making|build it|this|that|anything|much|well|my|our|more|@|money
     work|working for|with|on|in @|long|this|it|me, do not, take|taking on risk|much|more|too|any|big
-    touch savings|emergency, make|making any|enough|rent|ends|profit|sense, sell house
+    touch my|our|savings|emergency, make|making any|enough|rent|ends|profit|sense, sell house
     """,
 )
 
@@ -134,27 +140,29 @@ STRENGTHS: Lexicon[tuple[Need, ...]] = Lexicon(
         """,
         ("customers",): """
             regulars, existing|paying|regular|loyal|current|repeat|past clients|customers, waitlist
-            have|got|with _? _? clients|customers, client|customer base|list, waiting list, preorders
-            clients|customers _? _? _? follow, stammkunden, already sell|selling
+            have|got|with _? _? clients|customers, client|customer base|list, waiting list
+            preorders, clients|customers _? _? _? follow, stammkunden, already sell|selling
         """,
         ("technical_skill",): """
-            developer, programmer, coder, software|backend|frontend|data|ml|devops engineer, dev, cto
-            can code|program, full stack, data scientist, i code, am technical, entwickler
+            developer, programmer, coder, software|backend|frontend|data|ml|devops engineer, dev
+            cto, can code|program, full stack, data scientist, i code, am technical, entwickler
             desarrollador, programador, developpeur, desenvolvedor
         """,
         ("trade_skill",): """
             experience, experienced, trained, qualified, skilled, expert, expertise, background in
-            apprenticeship, degree, phd, mba, worked as|in|at|for, taught, @ in practice|industry|trade
-            @ as, by trade, good at, erfahrung, experiencia, gelernter|gelernte, ausbildung
-            designer, baker, chef, cook, teacher, nurse, accountant, bookkeeper, electrician, plumber
-            carpenter, hairdresser, barber, mechanic, photographer, writer, copywriter, lawyer, tutor
-            therapist, physio, architect, engineer, marketer, consultant, translator, trainer, florist
+            apprenticeship, degree, phd, mba, worked as|in|at|for, taught
+            @ in practice|industry|trade, @ as, by trade, good at, erfahrung, experiencia
+            gelernter|gelernte, ausbildung, designer, baker, chef, cook, teacher, nurse, accountant
+            bookkeeper, electrician, plumber, carpenter, hairdresser, barber, mechanic, photographer
+            writer, copywriter, lawyer, tutor, therapist, physio, architect, engineer, marketer
+            consultant, translator, trainer, florist
         """,
         ("licence", "trade_skill"): "licensed, certified, chartered, accredited, registered, cpa",
         ("licence",): "licence, license, permit, certification, certificate",
         ("premises",): """
-            spare room, garage, workshop, premises, barn, own|my|our shop|studio|building|land|office
-            have|got shop|studio|warehouse|unit|office, commercial kitchen
+            spare room, garage, workshop, premises, barn
+            own|my|our shop|studio|building|land|office, have|got shop|studio|warehouse|unit|office
+            commercial kitchen
         """,
         ("vehicle",): "van, truck, pickup, have|own|got|my car, vehicle, delivery|cargo bike",
         ("partner",): "cofounder, co founder, business partner, @ founders|cofounders, @ of us",
@@ -168,6 +176,9 @@ WISHING = word_set("need needs want wants looking find lack lacking build buy ge
 SELF_DESCRIPTION = Phrases("i|we am|are|have|worked|know|trained, my background|network, of us")
 CUSTOMERS = Phrases("""
     my|our target? customers|clients|market|buyers|users are|is|will|would, target market|audience
-    sell|selling|sells to, aimed at, targeting _, customers|clients are|would|will, ideal customer|client
+    sell|selling|sells to, aimed at, targeting _, customers|clients are|would|will
+    ideal customer|client
 """)
 LACKING = Phrases("little, limited, weak, lack, nonexistent, barely, is|are not|none|tiny|thin")
+FREEDOMS = Phrases("no kids|children|mortgage|dependents|dependants|rent|commitments|savings")
+FREE_OF_DEBT = Phrases("no debt|debts|loans")

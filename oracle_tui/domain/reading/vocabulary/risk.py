@@ -6,9 +6,7 @@ from oracle_tui.domain.values import RiskLevel
 LEVELS: Lexicon[RiskLevel | None] = Lexicon(
     {
         None: """
-            high|low school|street|season|end|income|cost|costs|rent|salary|interest|savings|margin
             rent|costs|expenses|mortgage|bills|savings|income|stakes|outgoings is|are _? high|low
-            middle aged|class|school, medium term|sized, high|low hopes|reward|return|returns
         """,
         "low": """
             low, lowish, lower, lowest, minimal, minimum, niedrig, gering, geringe, bajo, baja
@@ -32,12 +30,14 @@ IDIOMS: Lexicon[RiskLevel] = Lexicon(
             averse, cautious, careful, conservative, safe, safer, safest, safety, stability, stable
             steady, security, secure, certainty, predictable, prudent, nervous, anxious, scared
             terrified, terrifies, scares, afraid, timid, chicken, worrier, sure thing, guaranteed
-            no|zero|@ real? appetite|tolerance|stomach|room, no|little|least|minimise|minimize {_RISK}
+            no|zero|@ real? appetite|tolerance|stomach|room
+            no|little|least|minimise|minimize {_RISK}
             hate|avoid|dislike taking? {_RISK}|uncertainty|gambling, as little, very little
             not afford to? _? lose|fail|gamble|risk|risks|experiment|mistakes|failure|losses|this
             not lose|risk|gamble, not much, not lot, small {_RISK}|bets|steps, sleep at night
             vorsichtig, sicherheit, risikoscheu, kein|wenig risiko, conservador|conservadora
             prudente, cauteloso|cautelosa, poco|sin riesgo, pouco risco, peu|pas de risque|risques
+            protect, preserve, wary, can not fail
         """,
         "medium": f"""
             calculated, measured, reasonable, sensible, manageable, neutral, so so, halfway, normal
@@ -48,19 +48,24 @@ IDIOMS: Lexicon[RiskLevel] = Lexicon(
         "high": f"""
             aggressive, bold, all in, yolo, full send, send it, bring it on, go big, bet big
             big bet|bets|swing|swings|{_RISK}, swing for fences, swing big, moonshot, go for broke
-            nothing to lose, burn boats|ships, bet|betting house|farm|everything, roll dice, fearless
-            bet|risk|lose|losing it? all|everything, {_RISK} taker|tolerant|seeking|seeker|loving
-            love|like|enjoy|embrace taking? {_RISK}, thrive on, gambler, adventurous, daredevil, huge
-            lots|lot|plenty of {_RISK}, whatever it takes, very comfortable, reckless, shoot for moon
-            not care if, {_RISK} does not scare|bother|worry, risikofreudig, agresivo|agresiva
-            arriesgado|arriesgada, arrojado|arrojada, agressivo, audacieux
+            nothing to lose, burn boats|ships, bet|betting house|farm|everything, roll dice
+            fearless, bet|risk|lose|losing it? all|everything
+            {_RISK} taker|tolerant|seeking|seeker|loving, love|like|enjoy|embrace taking? {_RISK}
+            thrive on, gambler, adventurous, daredevil, huge, lots|lot|plenty of {_RISK}
+            whatever it takes, very comfortable, comfortable|fine with {_RISK}|uncertainty, reckless
+            shoot for moon, not care if, {_RISK} does not scare|bother|worry, risikofreudig
+            agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo, audacieux
         """,
     }
 )
 FEARS = word_set("afraid scared nervous terrified anxious")
 """Denying one of these claims a high tolerance; denying caution says less."""
-INTENSIFIERS = word_set("very too that super especially particularly overly so exactly terribly")
-NAMES_RISK = word_set("risk risks risiko riesgo risque risco risikoscheu risikofreudig")
+
+AFTER_A_LEVEL = word_set("""
+    risk risks risiko risikobereitschaft riesgo risque risco tolerance appetite side end level ground
+    as if when with given due nor ich porque weil parce tengo tenho j je tbh imo enough overall here
+    these at leaning but then cause bc coz thanks anymore though
+""")
 STATED_ELSEWHERE = Phrases("""
     risk tolerance|appetite|averse|taker|tolerant, appetite|tolerance for risk
     i|we _? _? _? _? low|medium|moderate|high risk, keep _? risk low, keep it low risk

@@ -18,7 +18,7 @@ CUES = Lexicon(
     {
         Cue.UNRELATED: """
             # ago, # old, # of? _? _? experience, experience, been, # already, # so far, aged
-            last|past #, for|over|in last|past #, sales cycle|cycles, payment terms, to pay invoices
+            for|over|in last|past #, sales cycle|cycles, payment terms, to pay invoices
             # contract|contracts|lease|leases|notice|course|loan|term|warranty|trial|plan|veteran
             notice, # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since
             # as, # in industry|business|sales|practice|trade|field|corporate, doing this for #
@@ -28,18 +28,21 @@ CUES = Lexicon(
         Cue.RUNWAY: """
             runway, lasts, lasting, to|will|would|can|could|should|it|that|savings|money last
             last me|us, cover, covers, covered, covering, enough, live on|off|for, to live, survive
-            run|runs|running out, runs dry, get by, tide, keep|keeps me|us going|afloat, float, carry
+            run|runs|running out, runs dry, get by, tide, keep|keeps me|us going|afloat, float
+            carry
             # of? my? living? savings|expenses|costs|cash|money|salary|pay|rent|bills|severance|burn
-            # worth, # saved, buffer, cushion, without any? income|pay|salary|earning|paycheck|revenue
-            with no|zero income|pay|salary, unpaid, buys|gives|gets me|us #, hold out, good for #
-            support|sustain|fund myself|us|me, go|going broke, savings for #, funded, money is gone
-            reicht, reichen, rucklagen, uberbrucken, aguantar, alcanza, vivir, colchon, tenir, vivre
-            tresorerie, reserva, viver, aguento
+            # worth, # saved, buffer, cushion
+            without any? income|pay|salary|earning|paycheck|revenue, with no|zero income|pay|salary
+            unpaid, buys|gives|gets me|us #, hold out, good for #, support|sustain|fund myself|us|me
+            go|going broke, savings for #, funded, money is gone, reicht, reichen, rucklagen
+            uberbrucken, aguantar, alcanza, vivir, colchon, tenir, vivre, tresorerie, reserva, viver
+            aguento
         """,
         Cue.DEADLINE: """
-            deadline, within #, by #, by end of #, no later than, latest, launch, launched, launching
-            live in|by|before, go live, ready, open, opening, ship, shipped, working in|by, due
-            up and running, mvp, profitable, break|breaking even?, breakeven, timeline, timeframe
+            deadline, within|inside of? #, by #, by end of #, no later than, latest, launch
+            launched, launching, live in|by|before, go live, ready, open, opening, ship, shipped
+            working in|by, due, up and running, mvp, profitable, break|breaking even?, breakeven
+            timeline, timeframe
             first _? income|revenue|sale|sales|client|clients|customer|customers|money|invoice
             give|giving it|myself|this|ourselves #, # to get|make|hit|reach|prove|see|find|build|be
             need|needs|want|has|must|have _? _? _? _? _? _? in|within|by|before|inside #, earning
@@ -54,9 +57,9 @@ CUES = Lexicon(
 MEANINGS: Lexicon[DeadlineMeaning] = Lexicon(
     {
         "first_income": """
-            income, revenue, earning, earn, paying, paid, pay, money, profit, profitable, sale, sales
-            client, clients, customer, customers, break even?, breakeven, invoice, ingresos, revenus
-            einnahmen, umsatz, renda
+            income, revenue, earning, earn, paying, paid, pay, money, profit, profitable, sale
+            sales, client, clients, customer, customers, break even?, breakeven, invoice, ingresos
+            revenus, einnahmen, umsatz, renda
         """,
         "ready": """
             ready, launch, launched, launching, live, open, opening, working, ship, shipped, built
@@ -83,16 +86,16 @@ SOON = Phrases("""
     before, by, tomorrow, financial|fiscal|tax year
 """)
 
+_HELPERS = "engineer|developer|dev|assistant|intern|contractor|freelancer|va|employee|designer"
+_OTHERS = "cofounder|founder|partner|wife|husband|he|she|they|sister|brother|friend|son|daughter"
 OTHER_HOURS = Phrases(
-    """
+    f"""
     job|work|employer|shifts _? _? takes|is|eats|has|runs|of _? #, # job|role|contract|shifts
     # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse
     # as, # for my employer, work|working|works # at|in|as|for, currently|already work|working|do #
     commute, commuting, spend|spends|waste|wastes|lose|loses|save|saves|saving # on? manual?
     open #, sleep, shifts, employed, was|were working|doing, worked, used to, day job #
-    engineer|developer|dev|assistant|intern|contractor|freelancer|va|employee|designer _? _? for #
-    engineer|developer|dev|assistant|intern|contractor|freelancer|cofounder|founder|partner|wife\
-|husband|he|she|they|sister|brother|friend|son|daughter can|could|has|will|does|gives|works|helps
+    {_HELPERS} _? _? for #, {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
     # of|from my? _? engineer|engineers|developer|developers|dev|assistant|intern|help
     """,
     unless="i|we can|could|will? spend #, can|could|to work # _?, work # on this|it",
@@ -100,12 +103,13 @@ OTHER_HOURS = Phrases(
 AT_WORK = Phrases("i work #, i am working #, i do #, my job, day job")
 FOR_THIS = Phrases("""
     can, could, spare, free, available, for|on|to|into this|it|business|project, give, commit, put
-    dedicate, devote, manage, have #, got #, left, only, limit, max, not take, kann, puedo, peux, posso
+    dedicate, devote, manage, have #, got #, left, only, limit, max, not take, kann, puedo, peux
+    posso
 """)
 AVAILABLE_IN_WORDS = Phrases(
     """
-    can|could|will _? _? _? full|part time, am|are on this|it full|part time, available full|part time
-    full|part time on this|it, doing this full|part time, all my time
+    can|could|will _? _? _? full|part time, am|are on this|it full|part time
+    available full|part time, full|part time on this|it, doing this full|part time, all my time
     """,
     unless="not _? _? _? _? full|part time, can|could|will _? _? _? full|part time job|role|work",
 )

@@ -70,11 +70,10 @@ RATES = Lexicon(
         WEEKDAY: f"{_PER} weekday|workday|weeknight, {_PER} working day",
         WEEK: f"{_PER} {_WEEK}, / w, p /? w, pw, hpw, weekly, wochentlich, semanal|semanales"
         ", semanais, a la semana, in der woche",
-        2
-        * WEEK: f"{_PER} fortnight, fortnightly, biweekly, bi weekly, every two|2|other week|weeks",
+        2 * WEEK: f"{_PER} fortnight, fortnightly, biweekly, bi weekly, every other week",
         MONTH: f"{_PER} {_MONTH}, / m, p /? m, p . m, pm, pcm, monthly, mrr, per calendar month"
         ", monatlich|monatliche|mtl, mensual|mensuales|mensal|mensais|mensuel|mensuels|mensuelles",
-        3.0: f"{_PER} quarter|qtr|quartal|trimestre, quarterly, every three|3 months",
+        3.0: f"{_PER} quarter|qtr|quartal|trimestre, quarterly",
         YEAR: f"{_PER} {_YEAR}, / y, p /? a, p . a, pa, lpa, arr, yearly, annual, annually"
         ", jahrlich, anual|anuales|anuais|annuel",
     }
@@ -92,6 +91,7 @@ BEFORE_A_DURATION = word_set("""
 BEFORE_MONTHS = word_set("in within next last lasts runway")
 AFTER_MONTHS = Phrases("of? runway|expenses|living|costs|buffer")
 RANGE_WORDS = Phrases("-, —, to, or, or maybe, maybe, /, bis, a, o, ou, ate, hasta, oder")
+NOT_A_RANGE = Phrases("am, aged, age, grow|go|get|scale|increase|raise|up|it|revenue|income from")
 BETWEEN = word_set("between btw entre zwischen")
 AND = word_set("and y et e und")
 

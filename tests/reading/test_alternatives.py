@@ -1,0 +1,48 @@
+import pytest
+
+from oracle_tui.domain.reading import named_alternatives
+
+
+@pytest.mark.parametrize(
+    ("problem", "named"),
+    [
+        (
+            "Our support team drowns in tickets. Should we build an internal triage tool, buy one,"
+            " or outsource first-line support?",
+            "Build an internal triage tool|Buy one|Outsource first-line support",
+        ),
+        ("Food truck or market stall?", "Food truck|Market stall"),
+        ("Shopify vs. Etsy for my candles", "Shopify|Etsy for my candles"),
+        ("I'm torn between a bootcamp and a master's degree.", "A bootcamp|A master's degree"),
+        ("I could either sell the shop or hire a manager.", "Sell the shop|Hire a manager"),
+        ("Not sure whether to lease or buy, and how to pay.", "Lease|Buy"),
+        ("Options: a) stay put b) go freelance c) retrain", "Stay put|Go freelance|Retrain"),
+        ("Which is best?\n- raise prices\n- open on Sundays", "Raise prices|Open on Sundays"),
+        ("CRM decision: build/buy/outsource", "Build|Buy|Outsource"),
+        ("Should I stay in my job or should I go freelance?", "Stay in my job|Go freelance"),
+        ("Should I hire one or two people, or outsource?", "Hire one or two people|Outsource"),
+        ("Should I, at 45, retrain or stay in teaching?", "Retrain|Stay in teaching"),
+        ("Do we bid alone? Or partner with a bigger firm?", "Bid alone|Partner with a bigger firm"),
+        ("With 20k saved, franchise or own brand?", "Franchise|Own brand"),
+    ],
+)
+def test_alternatives_keep_the_users_words(problem, named):
+    assert named_alternatives(problem) == tuple(named.split("|"))
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        "Uber for cats: an app that sends a driver to take your cat to the vet or the groomer.",
+        "I am a bookkeeper. Should I go out on my own, and how?",
+        "should I do it or not",
+        "Should I build an app that takes your cat to the vet or the groomer?",
+        "Should I start a service for people who rent or own a boat?",
+        "How do I sell to schools or colleges?",
+        "Should I hire 2 or 3 people?",
+        "I am a UX/UI designer. I have:\n- a laptop\n- two clients",
+        "",
+    ],
+)
+def test_an_or_is_not_always_a_choice(problem):
+    assert named_alternatives(problem) == ()

@@ -1,0 +1,162 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from benchmarks.reading import Outcome, judge, labels, load
+from oracle_tui.domain.limits import Reading
+from oracle_tui.domain.reading import read_answer, read_problem
+
+TODAY = date(2026, 1, 15)
+FILES = sorted((Path(__file__).parent / "answers").glob("*.jsonl"))
+
+
+def read(text, dimension="founder_context"):
+    return read_answer(text, dimension, today=TODAY)
+
+
+def needs(stances):
+    return {need for stance in stances for need in stance.needs}
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_model_labelled_answers(path):
+    misses = [case.answer for case in load(path) if judge(case, case.read()) is not Outcome.EXACT]
+    assert misses == []
+
+
+@pytest.mark.parametrize(
+    "text", ["", "  ", "skip", "Don't know", "no idea, sorry", "idk", "n/a", "?", "not sure yet"]
+)
+def test_declining(text):
+    assert read(text, "resources") == Reading(declined=True)
+
+
+@pytest.mark.parametrize(
+    ("dimension", "text", "covers"),
+    [
+        ("timeline", "no rush", "timeline"),
+        ("resources", "5k and no deadline", "resources timeline"),
+        ("resources", "5k and 10 hours a week", "resources"),
+        ("resources", "5k, and I'm very risk averse", "resources risk_tolerance"),
+        ("resources", "5k. My customers are dentists", "resources market"),
+        ("market", "B2B SaaS, I have 5 years of UX experience", "market founder_context"),
+        ("market", "experienced developers", "market"),
+    ],
+)
+def test_an_answer_can_cover_more_than_was_asked(dimension, text, covers):
+    reading = read(text, dimension)
+    assert (reading.covers, reading.doubts) == (tuple(covers.split()), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "means"),
+    [
+        ("Has to be working in 5 months", "ready"),
+        ("Live in one city in 4 months", "ready"),
+        ("6 months", "first_income"),
+        ("paying customers within 6 months", "first_income"),
+        ("I want to be at $8k/month recurring within 6 months", "goal"),
+    ],
+)
+def test_what_a_deadline_means(text, means):
+    assert read(text, "timeline").limits.deadline_months.means == means
+
+
+@pytest.mark.parametrize(
+    ("text", "period", "renews", "others"),
+    [
+        ("£60k approved for this financial year, plus one engineer for two days a week", 12, 0, []),
+        ("I can put in $500 a month", 1, 1, []),
+        ("a budget of 30k over 6 months", 6, 0, []),
+        ("$40k from savings, two founders, enough for 8 months", None, 0, ["runway_months"]),
+        ("I have about 3 months of runway saved up, roughly $15k", None, 0, ["runway_months"]),
+    ],
+)
+def test_a_budget_for_a_period(text, period, renews, others):
+    reading = read(text, "resources")
+    budget = reading.limits.budget
+    assert (budget.period_months, budget.renews) == (period, renews)
+    assert (list(labels(reading)), reading.doubts) == (["budget", *others], ())
+
+
+@pytest.mark.parametrize(
+    ("text", "refused"),
+    [
+        ("no bank loan", "loan"),
+        ("Trained baker. I will not take a bank loan.", "loan"),
+        ("no debt", "loan personal_guarantee"),
+        ("Low. Customer data may not leave the UK.", "data_abroad"),
+        ("won't hire", "hires"),
+        ("I can't quit my job", "quitting_job"),
+        ("I won't hire, borrow or relocate", "hires loan relocation"),
+        ("no loans or investors", "loan investors"),
+        ("I don't want to borrow from my parents", "family_money"),
+        ("cold calling is off the table", "cold_selling"),
+        ("I can't work weekends", "unsocial_hours"),
+        ("no loans but investors are fine", "loan"),
+    ],
+)
+def test_refusals_name_needs(text, refused):
+    assert needs(read(text).refusals) == set(refused.split())
+
+
+def test_a_refusal_that_names_no_need_keeps_the_users_words():
+    (refusal,) = read("Ex-banker. I won't work with gambling firms.").refusals
+    assert (refusal.text, refusal.needs) == ("I won't work with gambling firms", ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I can't afford to experiment wildly",
+        "no experience",
+        "no network and no car",
+        "I have no debt",
+        "I don't mind hiring",
+        "I've never hired anyone",
+        "I don't want to lose my savings",
+        "I won't do anything crazy",
+        "I won't make money for a while",
+        "I won't need a loan",
+        "I can't do this without hiring",
+        "I won't touch my pension",
+        "no kids, no debt, no mortgage",
+    ],
+)
+def test_attitudes_and_lacks_are_not_refusals(text):
+    assert read(text).refusals == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "met"),
+    [
+        ("I have a warm network of ~50 past colleagues I could reach out to", "network"),
+        ("One of us is a mobile developer. Neither has worked with animals.", "technical_skill"),
+        ("licensed hairdresser with 14 regulars", "licence trade_skill customers"),
+        ("a van and a spare room", "vehicle premises"),
+        ("Ten years in practice", "trade_skill"),
+        ("no network, zero experience, and I need a cofounder", ""),
+        ("I'm not a developer but have 8k followers", "audience"),
+    ],
+)
+def test_strengths_respect_negation(text, met):
+    assert needs(read(text).strengths) == set(met.split())
+
+
+@pytest.mark.parametrize(
+    ("problem", "limits"),
+    [
+        ("I have $20k saved and want to open a café.", {"budget": [20_000, 20_000, "USD"]}),
+        ("Should we buy a $200k laundromat that makes $6k a month?", {}),
+        ("Should we bid on a contract with a budget of $500k over 2 years?", {}),
+        ("We have 300 tickets a day and it takes 20 hours a week.", {}),
+        ("I want to sell a $50 a month app to people with no savings.", {}),
+        ("I spend $2k a month on ads and they don't work.", {}),
+        ("We have a $2m opportunity with the city.", {}),
+    ],
+)
+def test_a_problem_gives_only_what_it_says_outright(problem, limits):
+    reading = read_problem(problem, today=TODAY)
+    assert (labels(reading), reading.doubts, reading.refusals) == (limits, (), ())
+    assert reading.covers == (("resources",) if limits else ())

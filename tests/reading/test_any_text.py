@@ -17,10 +17,10 @@ from oracle_tui.domain.limits import LIMIT_NAMES
 from oracle_tui.domain.values import DIMENSIONS
 
 PIECES = """
-    0 1 5 10 31 2027 1.5 2,500 999999999999999999 2027-02-31 01/02/2027 00/00 ½ ² ٣ $ € R CAD k m mil
-    lakh 万 a one half hundred point few - / % , . ? ( + : and or to but not no wait between by end of
-    next march q2 summer year month months week hours day per each every saved spend keep need have
-    loan won't i low high out should vs either a) options
+    0 1 5 10 31 2027 1.5 2,500 999999999999999999 2027-02-31 01/02/2027 00/00 ½ ² ٣ $ € R CAD k m
+    lakh 万 a one half hundred point few - / % , . ? ( + : and or to but not no wait between by
+    end of next march q2 summer year month months week hours day per each every saved spend
+    keep need have loan won't i low high out should vs either a) options mil
 """.split()  # noqa: SIM905
 PHRASES = st.builds(
     str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(PIECES), max_size=12)

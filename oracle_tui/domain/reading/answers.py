@@ -139,7 +139,8 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
     if answer.asked == "risk_tolerance" and not answered and not (refuses or known):
         vague.append("risk")
     if answer.asked == "resources" and not answered and not refuses:
-        vague += ["budget"] * any(money.VAGUE.within(clause.words) for clause in clauses)
+        sums = any(mention.quantity.kind is Kind.MONEY for mention in answer.mentions)
+        vague += ["budget"] * (sums or any(money.VAGUE.within(clause.words) for clause in clauses))
     if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
         vague += ["deadline_months"] * any(time.SOON.within(clause.words) for clause in clauses)
     if answer.asked in ("founder_context", "resources") and "hours_per_week" not in known:

@@ -46,7 +46,10 @@ class _Assigner:
         if replaces:
             claim = self._correction(mention, claim)
         if claim:
-            self.claims.append(replace(claim, sure=False) if mention.quantity.unsure else claim)
+            claim = replace(claim, sure=False) if mention.quantity.unsure else claim
+            self.claims.append(claim)
+            if claim.limit == "monthly_costs" and self.asked == "timeline" and self.to_match:
+                self.claims.append(replace(claim, limit="income_goal", weak=True))
 
     def _claim(self, mention: Mention) -> Claim | None:
         quantity = mention.quantity

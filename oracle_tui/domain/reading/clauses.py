@@ -22,6 +22,8 @@ class Clause:
     quantities: dict[int, Quantity] = field(default_factory=dict)
     """By their place in `words`."""
     typed: str = ""
+    aside: bool = False
+    """It stands in brackets."""
     asks: bool = False
     """It ends in a question mark."""
 
@@ -75,8 +77,11 @@ def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
             if clause.words:
                 clause.typed, clause.asks = text.typed(start, index), word == "?"
                 clauses.append(clause)
-                clause = Clause(clause.sentence + (word in grammar.SENTENCE_ENDS))
+                clause = Clause(
+                    clause.sentence + (word in grammar.SENTENCE_ENDS), aside=clause.aside
+                )
             clause.opener.append(word)
+            clause.aside = word == "(" or (clause.aside and word not in (")", "\n"))
             start = index = index + 1
         elif quantity:
             clause.quantities[len(clause.words)] = quantity

@@ -13,15 +13,14 @@ C = TypeVar("C", bound=Enum)
 
 
 def nearest_cue(mention: Mention, cues: Lexicon[C], ignoring: Collection[C] = ()) -> C | None:
-    """The closest cue in the clause; for a figure on its own, the last in the clause before."""
+    """The closest cue in the clause. A figure on its own takes one from a neighbouring clause."""
     hits = [hit for hit in _own_hits(mention, cues) if hit.meaning not in ignoring]
-    focus = len(mention.before)
     if hits:
-        return min(hits, key=lambda hit: _rank(hit, focus)).meaning
-    if mention.stands_alone:
-        earlier = [hit.meaning for hit in cues.scan(mention.lead_in) if hit.meaning not in ignoring]
-        return earlier[-1] if earlier else None
-    return None
+        return min(hits, key=lambda hit: _rank(hit, len(mention.before))).meaning
+    nearby = cues.meanings(mention.lead_in)[::-1] if mention.stands_alone else []
+    if grammar.REFERS_BACK.at(mention.follow_up, 0):
+        nearby += cues.meanings(mention.follow_up)
+    return next((cue for cue in nearby if cue not in ignoring), None)
 
 
 def is_denied(mention: Mention) -> bool:
@@ -50,11 +49,20 @@ def _own_hits(mention: Mention, cues: Lexicon[C]) -> Iterator[Hit[C]]:
     left = max((at for at in rivals if at < focus), default=-1)
     right = min((at for at in rivals if at > focus), default=len(words))
     hits = list(cues.scan(words))
-    labels_follow = bool(rivals) and not any(hit.stop <= min(*rivals, focus) for hit in hits)
+    figures = [*rivals, focus]
+    labels_follow = all(hit.stop > min(figures) for hit in hits) and any(
+        hit.start > max(figures) for hit in hits
+    )
     for hit in hits:
-        taken = left >= 0 and labels_follow and hit.start == left + 1 and hit.stop <= focus
-        if hit.start <= focus < hit.stop or (left < hit.start < right and not taken):
+        if hit.start <= focus < hit.stop:
             yield hit
+        elif left < hit.start < focus:
+            if not (labels_follow and left >= 0 and hit.start == left + 1):
+                yield hit
+        elif focus < hit.start < right:
+            lead = (right - hit.stop + 1) - (hit.start - focus)
+            if right == len(words) or lead > 0 or (lead == 0 and labels_follow):
+                yield hit
 
 
 def _rank(hit: Hit[C], focus: int) -> tuple[int, int, bool, int]:

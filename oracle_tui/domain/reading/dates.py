@@ -122,6 +122,7 @@ def _part_of_year(
 ) -> Period | None:
     if feast := units.FEASTS.at(text.words, index):
         year, stop = _year(text, feast.stop, today)
+        year = year or (today.year + 1 if coming and text.word(index) == "year" else None)
         return _next_day(*feast.meaning, year, today, stop)
     if part := units.PARTS_OF_YEAR.at(text.words, index):
         first, last = part.meaning

@@ -162,6 +162,8 @@ def _measured(text: Text, plain: Quantity, numeral: Numeral) -> Quantity | None:
     if hours := units.HOURS.at(text.words, index):
         per = units.WEEK if text.word(index) == "hpw" else None
         return replace(plain, kind=Kind.HOURS, stop=hours.stop, per=per)
+    if text.word(index) in ("figure", "figures"):
+        return replace(plain, kind=Kind.MONEY, stop=index + 1, unsure=True)
     if percent := units.PERCENT.at(text.words, index):
         return replace(plain, kind=Kind.PERCENT, stop=percent.stop)
     unit = units.DURATIONS.at(text.words, index)
@@ -234,7 +236,10 @@ def _joined(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
         return None
     # "10, 15 hours" and "10k, maybe 12k"
     offhand = first.kind is Kind.NUMBER and first.scale == 1 and first.high < 100
-    hedged = gap == (",", "maybe") or (gap == (",",) and offhand and second.low <= 2 * first.high)
+    at_times = text.word(second.stop) in ("in", "during")
+    hedged = (gap == (",", "maybe") and not at_times) or (
+        gap == (",",) and offhand and second.low <= 2 * first.high
+    )
     score = gap == ("/",) and second.high == 10
     if (
         between

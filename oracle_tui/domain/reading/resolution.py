@@ -38,6 +38,8 @@ def _combined(claims: list[Claim]) -> Claim:
     totals = [claim for claim in claims if grammar.TOTALS.within(claim.mention.words)]
     totals += [claim for claim in claims[1:] if "so" in claim.mention.clause.opener]
     totals += [claim for claim in claims[1:] if _is_remainder(claim, claims[0])]
+    if len(claims) > 2 and _size(claims[0]) == sum(map(_size, claims[1:])):
+        totals.append(claims[0])  # "12k: 8k savings, 4k refund"
     if len(claims) == 1:
         return claims[0]
     if totals and (not wholes or totals[-1] in wholes):
@@ -113,8 +115,8 @@ def _is_remainder(claim: Claim, earlier: Claim) -> bool:
 
 def _is_breakdown(claim: Claim) -> bool:
     mention = claim.mention
-    inside = not {"(", "which"}.isdisjoint(mention.clause.opener) and not _is_added(claim)
-    return inside or grammar.PARTS.within(mention.words)
+    opens_with_plus = "(" in mention.clause.opener and _is_added(claim)
+    return (mention.clause.aside and not opens_with_plus) or grammar.PARTS.within(mention.words)
 
 
 def _monthly(quantity: Quantity) -> Quantity:

@@ -59,6 +59,8 @@ def _signals(
     for clause in clauses:
         words, reached = clause.words, 0
         for hit in lexicon.scan(words):
+            if hit.start < reached:
+                continue
             before = words[max(reached, hit.start - _NEGATION_REACH) : hit.start]
             rejected = not risk.RATHER_THAN.isdisjoint(before[-2:])
             qualifies = lexicon is risk.LEVELS and _qualifies_other_thing(words, hit.stop)

@@ -20,7 +20,7 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
     aspires = to_match or (_wants(mention) and mention.before[-1:] != ["from"])
     if cue is Cue.WAGE and asked == "timeline" and aspires:
         cue = Cue.GOAL
-    if grammar.PAST.within(mention.before[-5:]) and cue is not Cue.GOAL:
+    if _is_past(mention, cue, asked):
         return None
     if cue is Cue.UNRELATED or (cue is Cue.WAGE and (leaving_job or asked != "resources")):
         return None
@@ -32,14 +32,24 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
 
 
 def _cue(mention: Mention) -> Cue | None:
-    recurs = bool(mention.quantity.per)
-    cue = nearest_cue(mention, money.CUES, (Cue.FLOOR,) if recurs else ())
+    if mention.quantity.per and money.PUTTING_BY.within(mention.words):
+        return Cue.STAKE
+    cue = nearest_cue(mention, money.CUES, _impossible_cues(mention))
     if cue is not Cue.PRICE:
         return cue
     if mention.before == ["costs"]:
         return Cue.COSTS
     subject = nearest_cue(mention, money.CUES, (Cue.PRICE,))
     return subject if subject in (Cue.COSTS, Cue.ONE_COST) else Cue.UNRELATED
+
+
+def _impossible_cues(mention: Mention) -> tuple[Cue, ...]:
+    """A sum a month is no pot of savings, and "I have 8k to live on" is no monthly cost."""
+    if mention.quantity.per:
+        return (Cue.FLOOR, Cue.SAVINGS)
+    following = mention.after[0] if mention.after else ""
+    held = not money.HAVING.isdisjoint(mention.before[-2:]) and following not in ("in", "of")
+    return _FLOWS if held or following == "to" else ()
 
 
 def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
@@ -87,7 +97,7 @@ def _flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
     if asked == "timeline" and cue not in (Cue.INCOME, Cue.STAKE) and _wants(mention):
         cue = Cue.GOAL  # "I need 2k a month to cover the rent"
     match cue:
-        case Cue.STAKE | Cue.SAVINGS | Cue.LOSS:
+        case Cue.STAKE | Cue.LOSS:
             return Claim("budget", quantity, mention, weak=True) if asked else None
         case Cue.COSTS | Cue.ONE_COST:
             one_item = cue is Cue.ONE_COST or mention.after[:1] == ["on"]
@@ -131,6 +141,13 @@ def _checked(claim: Claim) -> Claim:
 
 def _is_shorthand(quantity: Quantity) -> bool:
     return quantity.kind is Kind.NUMBER and 0 < quantity.high < (30 if quantity.per else 100)
+
+
+def _is_past(mention: Mention, cue: Cue | None, asked: Asked) -> bool:
+    if asked not in ("resources", "timeline"):
+        return grammar.PAST.within(mention.words) and "saved" not in mention.words
+    received = cue is Cue.SAVINGS and money.WINDFALL.within(mention.before)
+    return cue is not Cue.GOAL and not received and grammar.PAST.within(mention.before[-5:])
 
 
 def _is_owned(mention: Mention, asked: Asked) -> bool:

@@ -72,8 +72,10 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
 
 def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
     quantity = mention.quantity
+    if quantity.per is None:
+        return quantity if time.ONCE_A_WEEK.within(mention.lead_in + mention.words) else None
     if quantity.per != units.DAY:
-        return quantity.times(units.WEEK / quantity.per) if quantity.per else None
+        return quantity.times(units.WEEK / quantity.per)
     if days:
         return replace(quantity, low=quantity.low * days.low, high=quantity.high * days.high)
     nearby = mention.words + mention.follow_up

@@ -11,9 +11,9 @@ from oracle_tui.domain.reading.vocabulary import spelling
 _TOKEN = re.compile(
     r"""
       \d{4}-\d\d?-\d\d?(?!\d) | \d\d?[/-]\d\d?[/-]\d{4}(?!\d)      # a date
+    | (?<![$£€\d])(?:b2[bc]|d2c|401k|9-5|24/7|[qh][1-4])\b         # a word with digits
     | \d{1,3}(?:[ \u00a0\u202f\u2009]\d{3}){1,4}(?:[.,]\d\d)?(?!\d|[.,]\d|k\b)   # 120 000
     | \d+(?:[.,'’]\d+)* | (?<![\w.])\.\d+
-    | (?:b2[bc]|d2c|401k|9-5|24/7|[qh][1-4])\b                    # words with digits
     | [万萬億亿千円元만억원]
     | [^\W\d_]+(?:['’](?:t|s|m|d|ve|ll|re)\b)?
     | \.{2,} | -{2,} | [^\s'’"“”_\#@] | \n
@@ -56,7 +56,7 @@ def _tokens(source: str) -> Iterator[tuple[str, tuple[int, int]]]:
             continue
         word = spelling.REWRITES.get(word) or _slips().get(word) or word
         if not word[:1].isdigit():
-            word = word.replace("'", "")
+            word = word.removesuffix("'s").replace("'", "")
         for part in word.split(" "):
             if part:
                 yield part, (start, end)

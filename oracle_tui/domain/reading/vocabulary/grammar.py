@@ -32,11 +32,13 @@ EMPTY_WORDS = word_set("""
     actually sorry wait make mean meant rather latest push stretch minimum min exactly
     like range region neighbourhood neighborhood ballpark very absolute hard limit cap from on my
     own need want inside next out
+    until till then
 """)
 """A clause of only these and a figure says nothing of what the figure is."""
 AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
     from on by into as if after before when with plus euros savings expenses costs bills funds was
     saved cash spare available set put budget then bucks gross net outgoings
+    myself each ish
 """)
 """Any other word after a plain number is the thing that it counts."""
 COUNTED = word_set("""
@@ -54,7 +56,8 @@ THIRD_PARTY = Phrases(f"""
 PAST = Phrases(
     """
     used to, was, were, had, ago, previously, formerly, originally, initially, back in|when, managed
-    ran, led, oversaw, handled, grew, at|in my old|last|previous, my old|last|previous _, last time
+    ran, led, for my old|last|previous, oversaw, handled, grew, at|in my old|last|previous
+    my old|last|previous _, last time
     """,
     unless="have had, was thinking|hoping|given|left|approved|awarded, managed to"
     ", from my old|last|previous _",
@@ -80,7 +83,7 @@ CORRECTIONS = Phrases(
     """
     actually, sorry, no wait, wait no, oh wait, hang on, i mean|meant, make that|it, correction
     oops, scratch|scrap|strike that, call it, more #, closer to #, or rather
-    second thought|thoughts, typo, edit, nope, lets #, let us #, nein, perdon, mejor dicho, enfin
+    second thought|thoughts, typo, edit, nope,  let us #, nein, perdon, mejor dicho, enfin
     plutot, quer dizer
     """
 )
@@ -90,11 +93,15 @@ ADDITIONS = Phrases("""
     plus, another, extra, additional, on top, as well, too, further, other, separate, separately
     apart from, aside from, not counting|including, excluding, weitere, otros, mas
 """)
-TOTALS = Phrases("""
+TOTALS = Phrases(
+    """
     total, altogether, all in, in all, all up|together|told, combined, overall, makes #, making #
-    between us, everything, including, leaves|leaving me|us? #, insgesamt
-""")
+    between us, for|on everything, including, leaves|leaving me|us? #, insgesamt
+    """,
+    unless="for|on everything else",
+)
 REMAINDERS = Phrases("# of? it|that? is? left|remaining, down to #", unless="# left from|over")
+REFERS_BACK = Phrases("then, after that, that is, this is, it is, is my|our|all")
 PARTS = Phrases("# of which|that|it|this, of which|that|it #, including|includes|incl #, davon")
 HARD = Phrases("""
     max, maximum, at most|latest, tops, limit, hard, cap, no later|longer|more than, absolute, must

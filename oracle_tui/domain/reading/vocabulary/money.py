@@ -53,11 +53,12 @@ CUES = Lexicon(
             spent|lost|sunk|wasted|blew|burned|burnt|invested|paid _? #, already put|spent|invested
             worth #, valued, valuation, equity, price, priced, prices, charge|charges|charging
             quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asking #, fee
-            turnover, turned|turns|turning over, costs|cost me? # to, would|will cost, 
+            turnover, turned|turns|turning over, costs|cost me? # to, would|will cost
             # of|in? stock|inventory|equipment|tools|gear|kit, # worth of, # van|car|house|machine
             locked, tied up, 401k, retirement, pension pot, in my? pension|super|ira, market size
             # contract|contracts|deal|deals|project|projects|order|orders, schulden, deuda|deudas
             dette|dettes, divida|dividas, says|say|said|told _? _? need #
+            clients|customers|users|members|students|subscribers at|paying|x #
         """,
         Cue.PRICE: "costs|cost me|us? #",
         Cue.CREDIT: """
@@ -85,6 +86,7 @@ CUES = Lexicon(
             erspartes, ersparnisse, eigenkapital, rucklagen, ahorros, ahorrado|ahorrados, epargne
             economies, de cote, economise|economises, guardado|guardados, poupanca, economias
             risparmi, spaargeld
+            left me|us #, refund, settlement, deposit|deposits, piggy bank, to play with
         """,
         Cue.COSTS: """
             spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
@@ -93,6 +95,7 @@ CUES = Lexicon(
             kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos, gastamos
             depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir, vivre
             living|my|our|fixed|household|running|life costs|cost me|us? #
+            runway|@ at #, burn rate
         """,
         Cue.ONE_COST: """
             rent, mortgage, bills, food, groceries, childcare, daycare, utilities, insurance
@@ -119,7 +122,7 @@ CUES = Lexicon(
             to be? bring|bringing|generate|generating|pay|paying|take|taking|net|netting|pull|pulling
             to be at, ziel, verdienen, objetivo, meta, ganar, objectif, gagner, ganhar, faturar
         """,
-        Cue.LOSS: "lose, losing, to lose, afford|willing|prepared to lose, perder, perdre, verlieren",
+        Cue.LOSS: "lose, losing, to lose, perder, perdre, verlieren",
     }
 )
 HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho temos ho heb sitting")
@@ -134,11 +137,17 @@ LEAVING = Phrases(
     """,
     unless="not _? _? leaving|leave|quit|quitting|giving",
 )
-SAME_AGAIN = Phrases("match|replace|matching|replacing|equal|beat that|it|this|my, same")
+SAME_AGAIN = Phrases("""
+    match|replace|matching|replacing|equal|beat that|it|this|my, same, need _? _? that, cover that
+""")
 OWNED = Phrases("""
     i|we only? have|got got|saved|only? up? _? #, i|we have|got budget|savings of #, i|we saved #
     my|our _? budget|savings|capital, i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
 """)
+PUTTING_BY = Phrases(
+    "i|we save|saving #, can|could save #, put|set aside|away|by, # spare, spare #"
+)
+WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement was")
 EACH = Phrases("# each, each _? _? _? #, # per founder|partner, apiece")
 NOTHING = Phrases("""
     no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare
@@ -156,7 +165,7 @@ NOTHING_ALONE = Phrases("""
 """)
 VAGUE = Phrases("""
     not much|lot|lots, little, bit of, bit saved, savings, decent, plenty, shoestring, tight, small
-    limited, modest, enough, five|six|seven|@ figures, hundreds, thousands, money, budget, cash
+    limited, modest, enough,  hundreds, thousands, money, budget, cash
 """)
 MONTHLY_AT_MOST = 15_000
 """In dollars, pounds or euros, a household figure above this may as well be for a year."""

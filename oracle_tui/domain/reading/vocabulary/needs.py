@@ -14,7 +14,7 @@ REFUSABLE: Lexicon[tuple[Need, ...]] = Lexicon(
         (
             "loan",
             "personal_guarantee",
-        ): "debt, debts, schulden, deuda, deudas, dette, dettes, dividas",
+        ): "debt|debts|schulden|deuda|deudas|dette|dettes|dividas",
         ("loan",): """
             loan, loans, borrow, borrowing, overdraft, credit card|cards, bank finance|financing
             kredit, kredite, bankkredit, prestamo, prestamos, emprunt, pret bancaire, emprestimo
@@ -32,9 +32,7 @@ REFUSABLE: Lexicon[tuple[Need, ...]] = Lexicon(
             hire, hires, hiring, employees, employ, employing, staff, headcount
             manage|managing people, mitarbeiter, empleados, contratar, embaucher, funcionarios
         """,
-        (
-            "partner",
-        ): "cofounder|cofounders, co founder|founders, business partner|partners, partners",
+        ("partner",): "cofounder|cofounders, co founder|founders, business partner, partners",
         (
             "outsourcing",
         ): "outsource, outsourcing, contractors, subcontractors, offshoring, agencies",
@@ -77,7 +75,7 @@ REFUSABLE_ONLY_BY_WILL: Lexicon[tuple[Need, ...]] = Lexicon(
 WILL_NOT = Phrases("""
     will not|never, would not|never, refuse, refusing
     not willing|prepared|going|interested|open|keen
-    not want|wanna|take|taking|doing|hiring|borrowing|quitting|relocating|raising|leaving|moving|giving
+    not want|take|taking|doing|hiring|borrowing|quitting|relocating|raising|leaving|moving|giving
     rather|prefer not, no way, no interest in, unwilling, rule|ruled|ruling out, avoid, avoiding
     must|may not, not allowed, no quiero, ne veux pas, nao quero
     will|mochte kein|keine|keinen|nicht
@@ -132,7 +130,7 @@ STRENGTHS: Lexicon[tuple[Need, ...]] = Lexicon(
         ("network",): """
             network, contacts, connections, connected, referrals, relationships, rolodex
             past|former|old|ex colleagues|coworkers, netzwerk, kontakte, contactos, reseau, contatos
-            know loads|lots|lot|plenty|many|everyone|everybody|people|most|tons|@|dozens|bunch|half
+            know loads|lots|lot|plenty|many|everyone|everybody|people|most|tons|@|dozens|bunch
         """,
         ("audience",): """
             audience, followers, following, subscribers, subs, mailing|email list, my newsletter

@@ -37,13 +37,13 @@ IDIOMS: Lexicon[RiskLevel] = Lexicon(
             not lose|risk|gamble, not much, not lot, small {_RISK}|bets|steps, sleep at night
             vorsichtig, sicherheit, risikoscheu, kein|wenig risiko, conservador|conservadora
             prudente, cauteloso|cautelosa, poco|sin riesgo, pouco risco, peu|pas de risque|risques
-            protect, preserve, wary, can not fail
+            protect, preserve, wary, can not fail, lose|losing sleep, keeps me up|awake, stresses me
         """,
         "medium": f"""
-            calculated, measured, reasonable, sensible, manageable, neutral, so so, halfway, normal
-            nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
-            bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid, some {_RISK}
-            not bet|betting house|farm|everything, ausgewogen, equilibrado, equilibre
+            calculated, measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so
+            halfway, normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too
+            within reason, bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid
+            some {_RISK}, not bet|betting house|farm|everything, ausgewogen, equilibrado, equilibre
         """,
         "high": f"""
             aggressive, bold, all in, yolo, full send, send it, bring it on, go big, bet big
@@ -53,8 +53,9 @@ IDIOMS: Lexicon[RiskLevel] = Lexicon(
             {_RISK} taker|tolerant|seeking|seeker|loving, love|like|enjoy|embrace taking? {_RISK}
             thrive on, gambler, adventurous, daredevil, huge, lots|lot|plenty of {_RISK}
             whatever it takes, very comfortable, comfortable|fine with {_RISK}|uncertainty, reckless
-            shoot for moon, not care if, {_RISK} does not scare|bother|worry, risikofreudig
-            agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo, audacieux
+            shoot for moon, not care if, not mind taking? {_RISK}, lose|losing whole|lot
+            not lose sleep, {_RISK} does not scare|bother|worry, risikofreudig, agresivo|agresiva
+            arriesgado|arriesgada, arrojado|arrojada, agressivo, audacieux
         """,
     }
 )

@@ -20,6 +20,7 @@ _SPELLINGS = {
     "it is": "it's its",
     "that is": "that's thats",
     "there is": "there's theres",
+    "let us": "let's lets",
     "want to": "wanna",
     "going to": "gonna",
     "have to": "gotta",

@@ -91,20 +91,24 @@ _OTHERS = "cofounder|founder|partner|wife|husband|he|she|they|sister|brother|fri
 OTHER_HOURS = Phrases(
     f"""
     job|work|employer|shifts _? _? takes|is|eats|has|runs|of _? #, # job|role|contract|shifts
-    # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse
-    # as, # for my employer, work|working|works # at|in|as|for, currently|already work|working|do #
-    commute, commuting, spend|spends|waste|wastes|lose|loses|save|saves|saving # on? manual?
-    open #, sleep, shifts, employed, was|were working|doing, worked, used to, day job #
-    {_HELPERS} _? _? for #, {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
+    # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse, # as
+    # for my employer, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
+    currently|already work|working|do #, commute, commuting
+    spend|spends|waste|wastes|lose|loses|save|saves|saving # on? manual?, open #, sleep, shifts
+    employed, was|were working|doing, worked, used to, day job #, {_HELPERS} _? _? for #
+    {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
     # of|from my? _? engineer|engineers|developer|developers|dev|assistant|intern|help
     """,
     unless="i|we can|could|will? spend #, can|could|to work # _?, work # on this|it",
 )
+ONCE_A_WEEK = Phrases(
+    "weekends, each|every|per weekend, saturdays, sundays, week", unless="each day"
+)
 AT_WORK = Phrases("i work #, i am working #, i do #, my job, day job")
 FOR_THIS = Phrases("""
     can, could, spare, free, available, for|on|to|into this|it|business|project, give, commit, put
-    dedicate, devote, manage, have #, got #, left, only, limit, max, not take, kann, puedo, peux
-    posso
+    myself, dedicate, devote, manage, have #, got #, left, only, limit, max, not take, kann, puedo
+    peux, posso
 """)
 AVAILABLE_IN_WORDS = Phrases(
     """

@@ -133,7 +133,7 @@ SEASONS = Lexicon(
 FEASTS = Lexicon(
     {
         (12, 25): "christmas, xmas, weihnachten, navidad, noel, natal",
-        (12, 31): "year end, eoy, jahresende, new years eve",
+        (12, 31): "year end, eoy, jahresende, new year|years eve",
         (1, 1): "new year|years",
         (10, 31): "halloween",
     }

@@ -16,7 +16,7 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
     quantity = mention.quantity
     if quantity.per == 0 or is_about_others(mention, asked):
         return None
-    cue = _cue(mention)
+    cue = _cue(mention, asked)
     aspires = to_match or (_wants(mention) and mention.before[-1:] != ["from"])
     if cue is Cue.WAGE and asked == "timeline" and aspires:
         cue = Cue.GOAL
@@ -31,10 +31,15 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
     return claim and _checked(claim)
 
 
-def _cue(mention: Mention) -> Cue | None:
+def _cue(mention: Mention, asked: Asked) -> Cue | None:
+    if money.CUES.whole(mention.before[-1:]) is Cue.LOSS:
+        return Cue.LOSS
     if mention.quantity.per and money.PUTTING_BY.within(mention.words):
         return Cue.STAKE
-    cue = nearest_cue(mention, money.CUES, _impossible_cues(mention))
+    ignoring = _impossible_cues(mention) + (() if asked == "timeline" else (Cue.AT_PRESENT,))
+    cue = nearest_cue(mention, money.CUES, ignoring)
+    if cue is Cue.AT_PRESENT:
+        return Cue.WAGE
     if cue is not Cue.PRICE:
         return cue
     if mention.before == ["costs"]:
@@ -72,9 +77,11 @@ def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
     if asked == "resources":
         if _needs(mention) and not has:
             return Claim("budget", quantity, mention, sure=False, weak=True)
-        plain = has or mention.stands_alone or not mention.before or _is_added(mention)
+        opens = grammar.EMPTY_WORDS.issuperset(mention.before) and not _is_earmarked(mention)
+        plain = has or mention.stands_alone or opens or _is_added(mention)
         sure = plain and not grammar.UNCERTAIN.within(mention.words)
-        return Claim("budget", quantity, mention, sure, part=True)
+        listed = "and" in mention.clause.opener or grammar.PARTS.within(mention.words)
+        return Claim("budget", quantity, mention, sure, part=True, weak=not (sure or listed))
     if has and not mention.after and asked not in ("market", None):
         return Claim("budget", quantity, mention, part=True, weak=True)
     return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
@@ -141,6 +148,11 @@ def _checked(claim: Claim) -> Claim:
 
 def _is_shorthand(quantity: Quantity) -> bool:
     return quantity.kind is Kind.NUMBER and 0 < quantity.high < (30 if quantity.per else 100)
+
+
+def _is_earmarked(mention: Mention) -> bool:
+    """ "15k of that is for tax" may or may not be there to spend."""
+    return "for" in mention.after[:4] or grammar.PARTS.within(mention.words)
 
 
 def _is_past(mention: Mention, cue: Cue | None, asked: Asked) -> bool:

@@ -22,6 +22,8 @@ class Cue(Enum):
     """Income that goes on whatever the user does."""
     WAGE = auto()
     """The user's own pay, which may be about to stop."""
+    AT_PRESENT = auto()
+    """Where income stands today, as against the goal."""
     GOAL = auto()
     LOSS = auto()
 
@@ -111,10 +113,12 @@ CUES = Lexicon(
         """,
         Cue.WAGE: """
             salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
-            currently|already|now making|earning|at|doing|on, am|are making|earning|at|doing|on
-            # now|today|currently, # right now, # at moment, current, brings|bring|bringing in, pays
-            makes, earns, gehalt, verdiene, sueldo, salario, gano, salaire, gagne, ganho
-            grow|go|get|scale|increase|raise|up|it|revenue|income from #
+            currently|already|now|am|are making|earning, brings|bring|bringing in, pays, makes
+            earns, take home, gehalt, verdiene, sueldo, salario, gano, salaire, gagne, ganho
+        """,
+        Cue.AT_PRESENT: """
+            currently|already|now|am|are at|doing|on #, # now|today|currently, # right now
+            # at moment, current, grow|go|get|scale|increase|raise|up|it|revenue|income from #
         """,
         Cue.GOAL: """
             goal, target, targeting, aim, aiming, hit, hitting, reach, reaching, replace, replacing
@@ -122,7 +126,7 @@ CUES = Lexicon(
             to be? bring|bringing|generate|generating|pay|paying|take|taking|net|netting|pull|pulling
             to be at, ziel, verdienen, objetivo, meta, ganar, objectif, gagner, ganhar, faturar
         """,
-        Cue.LOSS: "lose, losing, to lose, perder, perdre, verlieren",
+        Cue.LOSS: "lose, losing, perder, perdre, verlieren",
     }
 )
 HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho temos ho heb sitting")
@@ -145,7 +149,10 @@ OWNED = Phrases("""
     my|our _? budget|savings|capital, i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
 """)
 PUTTING_BY = Phrases(
-    "i|we save|saving #, can|could save #, put|set aside|away|by, # spare, spare #"
+    """
+    i|we|am|are|can|could save|saving|spare #, put|set aside|away|by #, put|set # aside|away|by
+    # spare, # left over
+"""
 )
 WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement was")
 EACH = Phrases("# each, each _? _? _? #, # per founder|partner, apiece")

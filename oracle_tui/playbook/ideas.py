@@ -15,7 +15,7 @@ from oracle_tui.domain.values import DAYS_PER_MONTH, RiskLevel
 from oracle_tui.playbook.schema import Area, FirstStep, Kind, Move, Range
 
 _MONTHS_PER_WEEK = 7 / DAYS_PER_MONTH
-_LONGEST_MITIGATION = 44
+_LONGEST_MITIGATION = 52
 
 
 def area_idea(kind: Kind, area: Area) -> Idea:
@@ -115,7 +115,7 @@ def _step_estimates(step: FirstStep) -> Estimates:
 
 def _headline(sentence: str) -> str:
     """The sentence up to the last pause that fits a label."""
-    pauses = re.finditer(r"[,;:.](?: |$)| (?:and|before|so|until|then|with|that) |$", sentence)
+    pauses = re.finditer(r"[,;:.](?: |$)| (?:and|before|so|until|then) |$", sentence)
     ends = [pause.start() for pause in pauses if 15 <= pause.start() <= _LONGEST_MITIGATION]
     if ends:
         return sentence[: ends[-1]].rstrip(".")

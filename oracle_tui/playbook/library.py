@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from oracle_tui.playbook.schema import Kind, Profile
+from oracle_tui.playbook.schema import Kind, Move, Profile
 
 GENERAL = "general"
 
@@ -27,6 +27,15 @@ def load_profile(kind_id: str) -> Profile:
 @cache
 def load_kind(kind_id: str) -> Kind:
     return Kind.model_validate(tomllib.loads(_text(kind_id)))
+
+
+def find_move(entry: str) -> Move | None:
+    """The move at "kind/area/move". None for any other entry, and for one that is gone."""
+    match entry.split("/"):
+        case [kind_id, _, move_id] if kind_id in kind_ids():
+            moves = (move for area in load_kind(kind_id).areas for move in area.moves)
+            return next((move for move in moves if move.id == move_id), None)
+    return None
 
 
 def _text(kind_id: str) -> str:

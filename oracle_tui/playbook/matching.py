@@ -29,7 +29,10 @@ def closest_move(label: str, candidates: Sequence[Candidate]) -> Candidate | Non
     words = _content(label)
     if same := [each for each in candidates if words == _content(each.move.label)]:
         return same[0]
-    return _by_name(Wording(label), candidates) or _by_words(words, candidates)
+    wording = Wording(label)
+    if named := _by_name(wording, candidates):
+        return named
+    return None if wording.refuses else _by_words(words, candidates)
 
 
 def closest_shelf(label: str, shelves: Sequence[Shelf]) -> Shelf | None:
@@ -45,7 +48,7 @@ def closest_shelf(label: str, shelves: Sequence[Shelf]) -> Shelf | None:
 def _by_name(label: Wording, candidates: Sequence[Candidate]) -> Candidate | None:
     """The longest name wins, then the earliest: "buy a tool and build on it" is buying."""
     named = [
-        ((match.end - match.start, -match.start), candidate)
+        ((match.length, -match.start), candidate)
         for candidate in candidates
         for match in label.find(candidate.move.called)
         if match.role != "customers"
@@ -60,7 +63,7 @@ def _by_words(words: frozenset[str], candidates: Sequence[Candidate]) -> Candida
         move = candidate.move
         in_label = words & _content(move.label)
         elsewhere = _content(" ".join((move.id, move.summary, *move.keywords, *move.only_for)))
-        return 2 * len(in_label) > len(words) and words <= in_label | elsewhere
+        return len(in_label) > max(1, len(words) / 2) and words <= in_label | elsewhere
 
     found = [candidate for candidate in candidates if accounts_for_all(candidate)]
     return found[0] if len(found) == 1 else None

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal
 
+from oracle_tui.domain.checks import Status
 from oracle_tui.domain.estimates import Estimates
 from oracle_tui.domain.nodes import Idea
 from oracle_tui.domain.values import Dimension, Need, RiskLevel
 from oracle_tui.playbook.ideas import area_idea, move_idea
 from oracle_tui.playbook.schema import Area, Kind, Move
 from oracle_tui.playbook.words import Wording
-
-Status = Literal["fits", "tight", "conflict", "unchecked"]
 
 _STATUS_WORTH: dict[Status, float] = {"fits": 1.0, "unchecked": 0.7, "tight": 0.6, "conflict": -1.5}
 _RISK_WORTH: dict[tuple[RiskLevel | None, RiskLevel], float] = {
@@ -44,8 +42,12 @@ class Candidate:
     status: Status
     appeal: float
     """How much it would draw this person if they had no limits."""
+    named: bool
+    """The problem mentions it."""
     personal: bool
     """It picks up something from their answers or strengths."""
+    head_start: bool
+    """It builds on something that they have and others would lack."""
 
     @property
     def score(self) -> float:
@@ -90,28 +92,38 @@ class Ranker:
         """A bookkeeper for restaurants is not offered the moves of a restaurant."""
         return (
             not move.only_for
-            or any(match.role != "customers" for match in self.problem.find(move.only_for))
+            or self._asked_for(move.only_for)
             or any(match.role == "self" for match in self.answers.find(move.only_for))
         )
+
+    def _asked_for(self, phrases: Iterable[str]) -> bool:
+        return any(match.role not in ("customers", "past") for match in self.problem.find(phrases))
 
     def _weigh(self, move: Move, idea: Idea, place: int) -> Candidate:
         situation = self._situation
         in_problem = len({match.end for match in self.problem.find(move.keywords)})
         in_answers = len({match.end for match in self.answers.find(move.keywords)})
         strengths = len(situation.strengths.intersection(move.needs))
-        lacking = len(_HEAD_STARTS.intersection(move.needs) - situation.strengths)
+        rests_on = _HEAD_STARTS.intersection(move.needs)
         appeal = (
             # Files list an area's best default first, and the moves for one trade last.
             (0.4 if move.only_for else -0.2 * place)
             + 0.6 * min(in_problem, 2)
             + 0.25 * min(in_answers, 2)
             + 0.3 * min(strengths, 2)
-            - 0.2 * lacking
+            - 0.2 * len(rests_on - situation.strengths)
             - 0.2 * (move.dimension in situation.skipped)
             + _RISK_WORTH.get((situation.risk, move.risk), 0)
         )
-        status = situation.status(idea.estimates)
-        return Candidate(move, idea, status, appeal, personal=bool(in_answers or strengths))
+        return Candidate(
+            move,
+            idea,
+            situation.status(idea.estimates),
+            appeal,
+            named=self._asked_for(move.called),
+            personal=bool(in_answers or strengths),
+            head_start=bool(rests_on & situation.strengths),
+        )
 
 
 def best_first(candidates: Iterable[Candidate]) -> list[Candidate]:

@@ -3,21 +3,23 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 
+from oracle_tui.domain.checks import Status
 from oracle_tui.domain.estimates import Estimates
 from oracle_tui.domain.nodes import Idea
 from oracle_tui.domain.values import RISK_LEVELS
-from oracle_tui.playbook.classify import classify
+from oracle_tui.playbook.classify import classify, is_venture
 from oracle_tui.playbook.ideas import risk_alone, safeguard_ideas, step_ideas
-from oracle_tui.playbook.library import GENERAL, kind_ids, load_kind
+from oracle_tui.playbook.library import GENERAL, find_move, kind_ids, load_kind
 from oracle_tui.playbook.matching import closest_move, closest_shelf
-from oracle_tui.playbook.ranking import Candidate, Ranker, Shelf, Situation, Status, best_first
+from oracle_tui.playbook.ranking import Candidate, Ranker, Shelf, Situation, best_first
 from oracle_tui.playbook.selection import first_picks, improved, opened_picks
 from oracle_tui.playbook.titles import title_for
 from oracle_tui.playbook.words import stems
 
-__all__ = ["Playbook", "Situation", "Status"]
+__all__ = ["Playbook", "Situation"]
 
 FEWEST_CHILDREN, MOST_CHILDREN = 3, 5
+_AREAS_FOR_ANY_DECISION = 3
 _ENOUGH_VIABLE = 3
 _TOP_OF_A_FIRST_MAP = 6
 
@@ -71,10 +73,11 @@ class Playbook:
         parent = path[-1]
         if len(path) == 2 and (shelf := self._shelf_for(parent)):
             return self._more_moves(shelf, taken)
-        if candidate := self._candidate_for(parent):
-            steps = _fresh(step_ideas(candidate.idea, candidate.move), taken)
+        option = parent if parent.entry else self.closest(parent.label)
+        if option and option.entry and (move := find_move(option.entry)):
+            steps = _fresh(step_ideas(option, move), taken)
             if len(steps) < FEWEST_CHILDREN:
-                steps += _fresh(safeguard_ideas(candidate.idea, candidate.move), taken)
+                steps += _fresh(safeguard_ideas(option, move), taken)
             return steps[:MOST_CHILDREN]
         return []
 
@@ -120,7 +123,10 @@ class Playbook:
 
     @property
     def _general_shelves(self) -> list[Shelf]:
-        return self._shelves(GENERAL) if self.covered and self.own_venture else []
+        if not (self.covered and self.own_venture):
+            return []
+        themes = load_kind(self.kind).borrows
+        return [shelf for shelf in self._shelves(GENERAL) if shelf.area.theme in themes]
 
     @cached_property
     def _all_shelves(self) -> list[Shelf]:
@@ -129,14 +135,11 @@ class Playbook:
         general = sorted(self._general_shelves, key=lambda shelf: shelf.area.theme in themes)
         return [*self._own_shelves, *general]
 
-    def _shelves_around(self, entry: str) -> list[Shelf]:
-        """A changed answer can change the kind, so an entry may belong to another."""
-        kind_id = entry.partition("/")[0]
-        return self._shelves(kind_id) if kind_id in kind_ids() else []
-
     def _shelf_for(self, area: Idea) -> Shelf | None:
         if area.entry:
-            shelves = self._shelves_around(area.entry)
+            # A changed answer can change the kind, so the entry may belong to another.
+            kind_id = area.entry.partition("/")[0]
+            shelves = self._shelves(kind_id) if kind_id in kind_ids() else []
             return next((shelf for shelf in shelves if shelf.idea.entry == area.entry), None)
         if any(area.estimates.given()):
             return None
@@ -145,13 +148,10 @@ class Playbook:
         own = closest_shelf(area.label, self._own_shelves)
         return own or closest_shelf(area.label, self._general_shelves)
 
-    def _candidate_for(self, option: Idea) -> Candidate | None:
-        if option.entry:
-            moves = _moves(self._shelves_around(option.entry))
-            return next((each for each in moves if each.idea.entry == option.entry), None)
-        return closest_move(option.label, _moves(self._own_shelves))
-
     def _pools(self, areas: Sequence[Idea], on_map: Collection[Idea]) -> list[list[Candidate]]:
+        if not (self.covered or is_venture(self._ranker.problem)):
+            # Someone weighing a divorce is not told to find customers or investors.
+            areas = areas[:_AREAS_FOR_ANY_DECISION]
         shelves = map(self._shelf_for, areas)
         return [_unused(shelf.candidates, on_map) if shelf else [] for shelf in shelves]
 

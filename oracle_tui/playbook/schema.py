@@ -1,6 +1,6 @@
 """The shape of a file in `data/kinds/`. Money is in US dollars at US prices."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import ConfigDict, Field
 
@@ -77,11 +77,15 @@ class Profile(Entry):
     """The root's label when the problem gives no better one."""
     covers: str
     decisive: tuple[str, ...] = ()
-    """Phrases for the form of a venture, which outranks its trade: an app for bakers is an app."""
+    """Phrases for the form of a decision, which outranks the trade: "buy ... cafe"."""
     signals: tuple[str, ...]
     """Words and phrases that by themselves mark a problem as this kind."""
     hints: tuple[str, ...] = ()
     """Words that make it likelier."""
+    misleading: tuple[str, ...] = ()
+    """Phrases that hold one of those words and mean something else: "software engineer"."""
+    borrows: tuple[Theme, ...] = get_args(Theme)
+    """The themes on which the general moves make sense for this kind."""
     own_venture: bool = True
     """False where a company decides, so that moves meant for a founder do not apply."""
 

@@ -4,11 +4,12 @@ Both take a pool of candidates for each area, most important area first and best
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from oracle_tui.domain.checks import Status
 from oracle_tui.domain.estimates import Estimates
-from oracle_tui.playbook.ranking import Candidate, Status
+from oracle_tui.playbook.ranking import Candidate
 
 Pools = Sequence[Sequence[Candidate]]
 
@@ -34,30 +35,39 @@ class _Basket:
         self._size = size
         self.picks: list[Pick] = []
 
-    def take(self, offered: Iterable[Pick], *, most: int | None = None, per_area: int) -> None:
-        full = self._size if most is None else min(self._size, len(self.picks) + most)
+    def held(self, area: int) -> int:
+        return sum(pick.area == area for pick in self.picks)
+
+    def take(self, offered: Sequence[Pick], *, until: int | None = None, per_area: int) -> None:
+        """Adds in order, until `until` of those offered are in, however they got there."""
         for pick in offered:
-            if len(self.picks) >= full:
+            enough = until is not None and sum(each in offered for each in self.picks) >= until
+            if enough or len(self.picks) >= self._size:
                 return
             taken = any(pick.candidate is other.candidate for other in self.picks)
-            if not taken and sum(pick.area == other.area for other in self.picks) < per_area:
+            if not taken and self.held(pick.area) < per_area:
                 self.picks.append(pick)
 
 
 def first_picks(pools: Pools, count: int) -> list[Pick]:
-    """Ways to earn, then what tempts, then the best that each area has within the user's limits."""
+    """What they asked about, ways to earn, what tempts, a use for a strength, then the rest."""
     offered = _ranked(pools)
     viable = [pick for pick in offered if pick.candidate.viable]
+    earning = [pick for pick in offered if pick.candidate.earns and not pick.candidate.move.bold]
+    earning = [pick for pick in earning if pick.candidate.viable] or earning[:2]
     basket = _Basket(count)
 
-    earning = [pick for pick in offered if pick.candidate.earns and not pick.candidate.move.bold]
-    earning.sort(key=lambda pick: not pick.candidate.viable)
-    basket.take(earning, most=min(3, (count + 1) // 2), per_area=2)
-    basket.take(_tempting(offered), most=min(2, count // 3), per_area=_MOST_IN_AN_AREA)
+    named = [pick for pick in offered if pick.candidate.named]
+    basket.take(named, until=min(2, count // 3), per_area=2)
+    basket.take(earning, until=min(3, (count + 1) // 2), per_area=2)
+    basket.take(_tempting(offered), until=min(2, count // 3), per_area=_MOST_IN_AN_AREA)
+    head_starts = [p for p in viable if p.candidate.head_start and not basket.held(p.area)]
+    basket.take(head_starts, until=1, per_area=1)
     for area, pool in enumerate(pools):
-        share = _MOST_IN_AN_AREA if len(pool) >= _MOST_IN_AN_AREA + _KEPT_FOR_EXPANSION else 2
-        basket.take((pick for pick in viable if pick.area == area), per_area=share)
-    basket.take(viable, per_area=_MOST_IN_AN_AREA)
+        share = min(2 if area else _MOST_IN_AN_AREA, len(pool) - _KEPT_FOR_EXPANSION)
+        basket.take([pick for pick in viable if pick.area == area], per_area=share)
+    for per_area in range(1, _MOST_IN_AN_AREA + 1):
+        basket.take(viable, per_area=per_area)
     basket.take(offered, per_area=_MOST_IN_AN_AREA)
     basket.take(offered, per_area=count)
     return sorted(basket.picks, key=lambda pick: (pick.area, -pick.score))
@@ -78,15 +88,14 @@ def opened_picks(
     basket = _Basket(MOST_OPENED)
 
     if bolder:
-        daring = (p for p in offered if p.candidate.move.bold or p.candidate.move.risk == "high")
-        basket.take(daring, most=2, per_area=2)
-    basket.take((pick for pick in viable if was[pick] == "conflict"), per_area=2)
-    ways_to_earn_first = sorted(viable, key=lambda pick: not pick.candidate.earns)
-    basket.take(ways_to_earn_first, most=short_of_viable, per_area=2)
-    basket.take(
-        (p for p in viable if p.candidate.personal and p.candidate in favourites), per_area=2
-    )
-    basket.take((pick for pick in viable if improved(was[pick], pick.candidate.status)), per_area=2)
+        daring = [p for p in offered if p.candidate.move.bold or p.candidate.move.risk == "high"]
+        basket.take(daring, until=2, per_area=2)
+    basket.take([pick for pick in viable if was[pick] == "conflict"], per_area=2)
+    earning_first = sorted(viable, key=lambda pick: not pick.candidate.earns)
+    basket.take(earning_first, until=short_of_viable, per_area=2)
+    relevant = [p for p in viable if p.candidate.personal and p.candidate in favourites]
+    basket.take(relevant, per_area=2)
+    basket.take([p for p in viable if improved(was[p], p.candidate.status)], per_area=2)
     return basket.picks
 
 

@@ -7,41 +7,43 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-Role = Literal["plain", "aim", "self", "customers", "past", "negated"]
+Role = Literal["plain", "aim", "self", "detail", "customers", "past", "negated"]
 
 GAP = "..."
 LONGEST_GAP = 3
 
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?")
+_SHORT = re.compile(r"[^aeiouy]*[aeiou][^aeiouwxy]")
 _CLAUSE_BREAK = re.compile(r"[.,;:!?()\n—–]+(?:\s|$)|[\n—(]|\s-\s")
 
 # Nouns that mean something else without their ending.
-_WHOLE = frozenset(
-    {"accounting", "booking", "boarding", "marketing", "moving", "news", "shopping", "training"}
-    | {"goods", "lightning", "used", "saas", "parking", "banking", "engineering", "planning"}
+_WHOLE = re.compile(
+    r"(?:account|bank|board|book|clean|coach|consult|contract|edit|engineer|fenc|floor|garden"
+    r"|market|mov|park|plann|shopp|train)ing|goods|news|saas|used"
 )
 
 # A cue gives its role to the words after it, until the next cue or the end of the clause.
 _CUES: dict[Role, str] = {
     "plain": (
-        r"but|and now|so|because|whether|if|how|that|which|who|or not|not (?:sure|only|just|yet)"
+        r"but|and (?:now|i|we|my|our)|so|because|whether|if|how|or not|not (?:sure|only|just|yet)"
         r"|(?:not|don't|dont|can't|no) (?:know|decide|idea|enough)|no code|not for profit"
-        r"|for (?:my|our|an?|the|sale)|(?:looking|apply|applying|bid|bidding) for"
+        r"|for (?:my|our|an?|the|sale)|(?:looking|apply|applying|bid|bidding|work) for"
     ),
     "negated": (
         r"no|not|never|without|neither|nor|don't|dont|won't|isn't|rather than|instead of"
         r"|(?:not|don't|dont|never) (?:want|wish|plan|going) to|nicht|keine?n?|sans|sin|sem|nao"
     ),
     "past": (
-        r"used to|former|formerly|ex|retired|(?:i|we) (?:was|were|ran|sold)|worked|background"
-        r"|years (?:in|as|at|of)|(?:job|career|work|working) (?:as|at|in)|laid off|redundant"
-        r"|(?:tired|sick) of|leave|leaving|left|quit|quitting"
+        r"used to|former|formerly|ex|retired|(?:i|we) (?:ran|sold|(?:was|were) (?:an?|in))|worked"
+        r"|background|years (?:in|as|at|of)|(?:job|career|work|working) (?:as|at|in)"
+        r"|laid off|redundant|(?:tired|sick) of|leave|leaving|left|quit|quitting"
     ),
     "self": r"(?:i'm|im|i am|we're|we are|as) an?|trained|qualified|ich bin|soy|je suis|sou",
+    "detail": r"that|which|who",
     "customers": r"for|aimed at|targeting|serving|helps?|helping|fur|para|pour",
     "aim": (
-        r"(?:want|wants|like|plan|planning|hope|hoping|going|need) to|should (?:i|we)"
-        r"|thinking (?:of|about)|considering|(?:start|open|launch|build)(?:ing)?"
+        r"wants?|(?:like|plan|planning|hope|hoping|going|need) to|should (?:i|we)"
+        r"|thinking (?:of|about)|considering|going|wanting|(?:start|open|launch|build)(?:ing)?"
         r"|to (?:go|become|be|do|run|make|sell|set up|offer|teach|write|create|buy)"
     ),
 }
@@ -64,9 +66,18 @@ class Match:
     end: int
     role: Role
 
-    def within(self, other: "Match") -> bool:
-        shorter = self.end - self.start < other.end - other.start
-        return shorter and other.start <= self.start and self.end <= other.end
+    @property
+    def length(self) -> int:
+        return self.end - self.start
+
+    def overlaps(self, other: "Match") -> bool:
+        return self.start < other.end and other.start < self.end
+
+    def edges(self, longer: "Match") -> bool:
+        """Whether this is the beginning or the end of a longer match."""
+        return self.length < longer.length and (
+            self.start == longer.start or self.end == longer.end
+        )
 
 
 class Wording:
@@ -81,6 +92,10 @@ class Wording:
         for clause in _CLAUSE_BREAK.split(fold(text)):
             self._words += [*_read(clause), Word("", "plain")]
         self._stems = {word.stem for word in self._words}
+
+    @property
+    def refuses(self) -> bool:
+        return any(word.role == "negated" for word in self._words)
 
     def find(self, phrases: Iterable[str]) -> list[Match]:
         """The first place where each phrase is used in each role. Negated uses do not count."""
@@ -124,7 +139,7 @@ def stems(text: str) -> list[str]:
 def stem(word: str) -> str:
     """Drops inflections only: a full stemmer would make one word of "designer" and "design"."""
     word = word.removesuffix("'s")
-    if word in _WHOLE or len(word) <= 3:
+    if len(word) <= 3 or _WHOLE.fullmatch(word):
         return word
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
@@ -132,15 +147,14 @@ def stem(word: str) -> str:
         return stem(word[:-1])
     if verb := re.fullmatch(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)", word):
         word = re.sub(r"([bdgmnprt])\1$", r"\1", verb[1])
-    word = re.sub(r"ie$", "y", word)
-    # "bake" and "baking" meet at "bake", which keeps "care" apart from "car".
-    if verb and re.fullmatch(r"[^aeiou]?[aeiou][^aeiouwxy]", verb[1]):
+    # A short word keeps its silent e, so "baking" meets "bake" while "care" stays apart from "car".
+    if verb and _SHORT.fullmatch(verb[1]):
         return word + "e"
-    return word.removesuffix("e") if len(word) > 4 else word
+    return word if _SHORT.fullmatch(word[:-1]) else re.sub(r"ie$", "y", word).removesuffix("e")
 
 
 def _read(clause: str) -> Iterator[Word]:
-    clause = _SOLD_TO.sub(r"\1 to for", " ".join(_WORD.findall(clause)), count=1)
+    clause = _SOLD_TO.sub(r"\1 for", " ".join(_WORD.findall(clause)), count=1)
     role: Role = "plain"
     position = 0
     for cue in (*_CUE.finditer(clause), None):
@@ -161,7 +175,7 @@ def _read(clause: str) -> Iterator[Word]:
 @lru_cache(maxsize=8192)
 def _slots(phrase: str) -> tuple[frozenset[str], ...]:
     slots: list[frozenset[str]] = []
-    for part in phrase.split():
+    for part in phrase.replace("-", " ").split():
         if part == GAP:
             slots.append(frozenset({GAP}))
         elif "|" in part:

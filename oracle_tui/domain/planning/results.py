@@ -1,0 +1,63 @@
+"""The odds of a plan, as plain values."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from oracle_tui.domain.estimates import EstimateName
+from oracle_tui.domain.nodes import Node
+
+CAVEAT = "These odds follow from the estimates shown, and are no better than they are."
+
+
+class Band(NamedTuple):
+    """Cash at each month from 0, after what is paid up front, to the horizon."""
+
+    p10: tuple[float, ...]
+    p50: tuple[float, ...]
+    p90: tuple[float, ...]
+
+
+class Chance(NamedTuple):
+    claim: str
+    """What it is the chance of: "cash lasts 12 months"."""
+    value: float | None
+
+
+@dataclass(frozen=True)
+class Driver:
+    """What changes when one estimate goes from one end of its range to the other."""
+
+    node: Node
+    estimate: EstimateName
+    swing: float
+    """In the chance that every aim with a chance holds, rounded to 5%."""
+    cash_swing: float | None
+    """In mean cash at the horizon."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A chance runs from 0 to 1 in steps of 5%. It is None without its limit or its figures."""
+
+    horizon: int
+    """In months."""
+    income_at_stake: bool
+    cash: float | None
+    """That cash lasts to the horizon or, with no income at stake, that the budget holds."""
+    goal: float | None
+    deadline: float | None
+    """That the plan earns, or is ready, in time. None too where the deadline dates the goal."""
+    overall: float | None
+    """That all the stated aims hold together."""
+    chances: tuple[Chance, ...]
+    """The stated aims in words."""
+    missing: tuple[str, ...]
+    assumed: tuple[str, ...]
+    band: Band | None
+    floor: float | None
+    """The cash that must be kept. None without a budget: the band is then the change in cash."""
+    cash_ends_month: int | None
+    """The median, if it is within the horizon."""
+    payback_month: int | None
+    """The median, if it is within five years."""
+    drivers: tuple[Driver, ...]

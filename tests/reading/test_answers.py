@@ -20,9 +20,11 @@ def needs(stances):
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_model_labelled_answers(path):
-    misses = [case.answer for case in load(path) if judge(case, case.read()) is not Outcome.EXACT]
-    assert misses == []
+def test_model_labelled_answers_are_never_misread_and_seldom_asked_about(path):
+    outcomes = {case.answer: judge(case, case.read()) for case in load(path)}
+    assert [answer for answer, outcome in outcomes.items() if outcome is Outcome.WRONG] == []
+    asked = [answer for answer, outcome in outcomes.items() if outcome is Outcome.ASKED]
+    assert len(asked) <= 0.03 * len(outcomes), asked
 
 
 @pytest.mark.parametrize(

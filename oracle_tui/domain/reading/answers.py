@@ -136,10 +136,10 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
     """Limits that the answer speaks of without giving a figure: "not much", "soon"."""
     clauses, vague = answer.clauses, list[LimitName]()
     answered = any(LIMIT_DIMENSIONS[name] == answer.asked for name in known)
-    if answer.asked == "risk_tolerance" and not answered and not (refuses or known):
+    if answer.asked == "risk_tolerance" and not answered:
         vague.append("risk")
     if answer.asked == "resources" and not answered and not refuses:
-        sums = any(mention.quantity.kind is Kind.MONEY for mention in answer.mentions)
+        sums = any(m.quantity.kind is Kind.MONEY or m.quantity.high >= 500 for m in answer.mentions)
         vague += ["budget"] * (sums or any(money.VAGUE.within(clause.words) for clause in clauses))
     if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
         vague += ["deadline_months"] * any(time.SOON.within(clause.words) for clause in clauses)

@@ -103,9 +103,13 @@ def _counts_things(mention: Mention) -> bool:
     noun = mention.after[0]
     if noun in grammar.AFTER_AN_AMOUNT or money.CUES.at(mention.after, 0):
         return False
+    if _is_small_number(quantity):
+        return True
     if noun in grammar.COUNTED:
         return quantity.per is None or noun != "monthly"
-    return (quantity.per is None and quantity.high < 100) or noun.endswith("s")
+    # A figure with no sign, multiplier or rate needs a reason to be taken as money.
+    unmarked = quantity.per is None and quantity.scale == 1
+    return noun.endswith("s") or (unmarked and nearest_cue(mention, money.CUES) is None)
 
 
 def _corrects(mention: Mention) -> bool:
@@ -138,11 +142,9 @@ def _completed(mention: Mention, last: Quantity, replaces: bool) -> Quantity:
         echoes = replaces or mention.stands_alone or mention.before[-1:] in (["in"], ["within"])
         if last.kind is Kind.DURATION and echoes and quantity.per is None:
             return replace(quantity, kind=last.kind, unit=last.unit, per=last.per)
-        if last.kind is Kind.HOURS and quantity.kind is Kind.NUMBER:
-            weekly = echoes or time.FOR_THIS.within(mention.words)
-            return replace(
-                quantity, kind=last.kind, per=quantity.per or (last.per if weekly else None)
-            )
+        offered = replaces or mention.stands_alone or time.FOR_THIS.within(mention.words)
+        if last.kind is Kind.HOURS and quantity.kind is Kind.NUMBER and offered:
+            return replace(quantity, kind=last.kind, per=quantity.per or last.per)
     if replaces and _family(quantity) == _family(last) == "money":
         if quantity.scale == 1 and quantity.high * 20 < last.low:
             quantity = quantity.times(last.scale)

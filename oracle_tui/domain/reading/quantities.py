@@ -91,7 +91,7 @@ def _rate_at(text: Text, start: int) -> Hit[float] | None:
 
 
 def _quantity_at(text: Text, start: int, setting: Setting) -> Quantity | None:
-    return _date(text, start, setting) or _numbered(text, start) or _amount(text, start, setting)
+    return _numbered(text, start) or _date(text, start, setting) or _amount(text, start, setting)
 
 
 def _date(text: Text, start: int, setting: Setting) -> Quantity | None:
@@ -107,9 +107,11 @@ def _date(text: Text, start: int, setting: Setting) -> Quantity | None:
 
 def _numbered(text: Text, start: int) -> Quantity | None:
     """ "by month 8", "in the first year"."""
+    if idiom := units.IDIOMS.at(text.words, start):
+        return Quantity(Kind.DURATION, 1, 1, start, idiom.stop, unit=idiom.meaning)
     word = text.word(start)
     unit = units.DURATIONS.at(text.words, start + (word == "first"))
-    if unit is None:
+    if unit is None or units.PARTS_OF_YEAR.at(text.words, start):
         return None
     if word == "first":
         return Quantity(Kind.DURATION, 1, 1, start, unit.stop, unit=unit.meaning)
@@ -123,7 +125,6 @@ def _numbered(text: Text, start: int) -> Quantity | None:
 def _amount(text: Text, start: int, setting: Setting) -> Quantity | None:
     before = mark_at(text, start)
     index = before.stop if before else start
-    index += bool(before) and text.word(index) == "." and text.word(start).isalpha()  # "Rs. 500"
     numeral = numeral_at(text, index)
     if numeral is None or (before and numeral.needs_unit):
         return None
@@ -236,6 +237,8 @@ def _joined(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
         return None
     # "10, 15 hours" and "10k, maybe 12k"
     offhand = first.kind is Kind.NUMBER and first.scale == 1 and first.high < 100
+    if offhand and "," in gap and text.word(first.start - 1) == "of":
+        return None  # "mum of 3, maybe 6 hours"
     at_times = text.word(second.stop) in ("in", "during")
     hedged = (gap == (",", "maybe") and not at_times) or (
         gap == (",",) and offhand and second.low <= 2 * first.high

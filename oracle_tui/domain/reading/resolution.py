@@ -33,6 +33,8 @@ def _settle(claims: list[Claim]) -> Claim:
 
 
 def _combined(claims: list[Claim]) -> Claim:
+    if any(not claim.sure and grammar.PARTS.within(claim.mention.words) for claim in claims):
+        return replace(claims[0], sure=False)
     claims = _preferring(claims, lambda claim: not (claim.part and _is_breakdown(claim)))
     wholes = [claim for claim in claims if not claim.part and not _is_added(claim)]
     totals = [claim for claim in claims if grammar.TOTALS.within(claim.mention.words)]

@@ -50,12 +50,10 @@ def _current(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _speaks(clause: Clause) -> bool:
-    return bool(risk.LEVELS.meanings(clause.words) or risk.IDIOMS.meanings(clause.words))
+    return any(risk.LEVELS.meanings(clause.words) + risk.IDIOMS.meanings(clause.words))
 
 
-def _signals(
-    clauses: Sequence[Clause], lexicon: Lexicon[RiskLevel] | Lexicon[RiskLevel | None]
-) -> Iterator[_Signal]:
+def _signals(clauses: Sequence[Clause], lexicon: Lexicon[RiskLevel | None]) -> Iterator[_Signal]:
     for clause in clauses:
         words, reached = clause.words, 0
         for hit in lexicon.scan(words):
@@ -106,7 +104,9 @@ def _scores(text: Text) -> set[RiskLevel]:
             index += 1
     for at in range(1, len(numbers)):
         (score, _, stop), (top, start, _) = numbers[at - 1], numbers[at]
-        gap = text.words[stop : min(start, stop + 4)]
+        gap = text.words[stop : min(start, stop + 5)]
+        if gap == ("/",) and score == top == 50:
+            return {"medium"}
         if top not in (5, 10, 100) or score > top:
             continue
         if gap == ("/",) or risk.OUT_OF.whole(gap):

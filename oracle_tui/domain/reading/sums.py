@@ -20,6 +20,8 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
     aspires = to_match or (_wants(mention) and mention.before[-1:] != ["from"])
     if cue is Cue.WAGE and asked == "timeline" and aspires:
         cue = Cue.GOAL
+    if cue is Cue.GOAL and asked != "timeline" and not _wants(mention) and not _aims(mention):
+        return None
     if _is_past(mention, cue, asked):
         return None
     if cue is Cue.UNRELATED or (cue is Cue.WAGE and (leaving_job or asked != "resources")):
@@ -70,9 +72,8 @@ def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
             if asked != "resources" and (_needs(mention) or not _is_owned(mention, asked)):
                 return None
             sure = cue is Cue.STAKE or not grammar.UNCERTAIN.within(mention.before)
-            return Claim(
-                "budget", quantity, mention, sure and not _needs(mention), cue is Cue.SAVINGS
-            )
+            sure = sure and not _needs(mention)
+            return Claim("budget", quantity, mention, sure, part=cue is Cue.SAVINGS, weak=not sure)
     has = not money.HAVING.isdisjoint(mention.before[-4:])
     if asked == "resources":
         if _needs(mention) and not has:
@@ -82,7 +83,8 @@ def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
         sure = plain and not grammar.UNCERTAIN.within(mention.words)
         listed = "and" in mention.clause.opener or grammar.PARTS.within(mention.words)
         return Claim("budget", quantity, mention, sure, part=True, weak=not (sure or listed))
-    if has and not mention.after and asked not in ("market", None):
+    marked = quantity.kind is Kind.MONEY or quantity.scale > 1
+    if has and marked and not mention.after and asked not in ("market", None):
         return Claim("budget", quantity, mention, part=True, weak=True)
     return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
 
@@ -96,7 +98,7 @@ def _implied_flow(mention: Mention, asked: Asked) -> Cue | None:
         if _wants(mention):
             return Cue.COSTS if _needs(mention) and not earning else Cue.GOAL
         return Cue.INCOME if earning else None
-    return Cue.GOAL if _wants(mention) and (earning or asked is not None) else None
+    return Cue.GOAL if _wants(mention) and (earning or asked not in ("market", None)) else None
 
 
 def _flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
@@ -116,7 +118,7 @@ def _flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
         case Cue.GOAL:
             return _monthly(Claim("income_goal", quantity, mention))
     if asked == "resources" and cue is None:
-        return Claim("monthly_costs", quantity, mention, sure=_is_added(mention), part=True)
+        return Claim("monthly_costs", quantity, mention, sure=False, part=True)
     return None
 
 
@@ -139,9 +141,10 @@ def _monthly(claim: Claim) -> Claim:
 
 
 def _checked(claim: Claim) -> Claim:
-    """Doubt "I have 15", which is seldom fifteen, and "5k each" from who knows how many."""
+    """Doubt "I have 15", which is seldom fifteen, "5k each" and "20k, but only half of it"."""
     unsure = _is_shorthand(claim.quantity) or (
-        claim.limit == "budget" and money.EACH.within(claim.mention.words)
+        claim.limit == "budget"
+        and money.SHARES.within(claim.mention.words + claim.mention.follow_up)
     )
     return replace(claim, sure=False) if unsure else claim
 
@@ -176,5 +179,10 @@ def _needs(mention: Mention) -> bool:
     return not money.NEEDING.isdisjoint(mention.before[-4:])
 
 
+def _aims(mention: Mention) -> bool:
+    return not money.AIMING.isdisjoint(mention.words)
+
+
 def _wants(mention: Mention) -> bool:
-    return not (money.NEEDING | money.WANTING).isdisjoint(mention.before)
+    words = mention.lead_in + mention.before if mention.stands_alone else mention.before
+    return not (money.NEEDING | money.WANTING).isdisjoint(words)

@@ -7,7 +7,7 @@ from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import QUANTITY, Mention
 from oracle_tui.domain.reading.cues import is_about_others, nearest_cue
 from oracle_tui.domain.reading.quantities import Kind, Quantity
-from oracle_tui.domain.reading.vocabulary import grammar, money, time, units
+from oracle_tui.domain.reading.vocabulary import grammar, time, units
 from oracle_tui.domain.reading.vocabulary.time import Cue
 
 HOURS_IN_A_WEEK = 168
@@ -24,10 +24,14 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
         wanted = cue is Cue.DEADLINE or mention.stands_alone
         claim = Claim("deadline_months", quantity, mention, sure=False, weak=True)
         return claim if wanted and asked == "timeline" else None
+    pointed = mention.before[-1:] in (["in"], ["within"])
+    if cue is Cue.RUNWAY and pointed and not time.RUNNING_OUT.within(mention.words):
+        cue = Cue.DEADLINE  # "cover my costs in 6 months"
     if cue is Cue.RUNWAY:
         return Claim("runway_months", quantity, mention)
     if asked == "timeline":
-        plain = cue is Cue.DEADLINE or mention.stands_alone or _has_sum(mention)
+        due = cue is Cue.DEADLINE or (cue is None and pointed)
+        plain = due or mention.stands_alone or _has_sum(mention)
         return Claim("deadline_months", quantity, mention, weak=not plain)
     if cue is Cue.DEADLINE and _states_deadline(mention):
         return Claim("deadline_months", quantity, mention)
@@ -41,7 +45,7 @@ def is_budget_period(mention: Mention, asked: Asked) -> bool:
     """ "£60k for 12 months", but not "£60k, enough for 12 months"."""
     if asked == "timeline" or not mention.quantity.is_time or mention.quantity.high <= 0:
         return False
-    this_year = mention.quantity.kind is Kind.DATE and QUANTITY in mention.before[-3:]
+    this_year = mention.quantity.kind is Kind.DATE and QUANTITY in mention.before[-4:]
     period = this_year or time.BUDGET_PERIOD.within(mention.words)
     return period and nearest_cue(mention, time.CUES) is None
 
@@ -67,7 +71,7 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
         wanted = quantity.per or offered or asked in ("founder_context", "resources")
         return Claim("hours_per_week", quantity, mention, sure=False) if wanted else None
     sure = weekly.high <= HOURS_IN_A_WEEK and not at_work
-    return Claim("hours_per_week", weekly, mention, sure, weak=at_work)
+    return Claim("hours_per_week", weekly, mention, sure, weak=not offered)
 
 
 def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
@@ -90,7 +94,7 @@ def _has_sum(mention: Mention) -> bool:
 
 def _states_deadline(mention: Mention) -> bool:
     """Under another question, a time is a deadline only if something is due by it."""
-    wanted = not (money.NEEDING | money.WANTING | {"must", "has"}).isdisjoint(mention.before)
+    wanted = time.WANTED.within(mention.before)
     return "deadline" in mention.words or (
         wanted and (_has_sum(mention) or deadline_meaning(mention) is not None)
     )

@@ -52,7 +52,7 @@ def _tokens(source: str) -> Iterator[tuple[str, tuple[int, int]]]:
     for match in _TOKEN.finditer(source):
         start, end = match.span()
         word = _fold(match.group())
-        if word == "-" and source[start - 1 : start].isalpha() and source[end : end + 1].isalpha():
+        if _is_part_of_word(word, source[max(0, start - 8) : start], source[end : end + 2]):
             continue
         word = spelling.REWRITES.get(word) or _slips().get(word) or word
         if not word[:1].isdigit():
@@ -60,6 +60,15 @@ def _tokens(source: str) -> Iterator[tuple[str, tuple[int, int]]]:
         for part in word.split(" "):
             if part:
                 yield part, (start, end)
+
+
+def _is_part_of_word(mark: str, before: str, after: str) -> bool:
+    """The marks in "part-time", "40+ hours" and "2 Mio. Euro" part nothing."""
+    if mark == "-":
+        return before[-1:].isalpha() and after[:1].isalpha()
+    if mark == "+":
+        return before[-1:].isalnum() and after.strip()[:1].isalpha()
+    return mark == "." and before.lower().rpartition(" ")[2] in spelling.ABBREVIATIONS
 
 
 def _fold(typed: str) -> str:
@@ -74,12 +83,14 @@ def _fold(typed: str) -> str:
 
 @cache
 def _slips() -> dict[str, str]:
-    """Each key word with a letter dropped, doubled or swapped with the next."""
+    """Each key word with a letter dropped, doubled or swapped, or with a wrong vowel."""
     slips = {}
     for word in spelling.KEY_WORDS:
         for at in range(1, len(word)):
             head, letter, tail = word[:at], word[at], word[at + 1 :]
             slips[head + letter * 2 + tail] = word
+            for vowel in "aeiou" if letter in "aeiou" else "":
+                slips[head + vowel + tail] = word
             if tail:
                 slips[head + tail] = slips[head + tail[0] + letter + tail[1:]] = word
     real = spelling.REAL_WORDS.union(spelling.KEY_WORDS)

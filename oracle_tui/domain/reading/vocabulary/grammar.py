@@ -8,12 +8,13 @@ from oracle_tui.domain.reading.lexicon import Phrases, word_set
 SENTENCE_ENDS = frozenset({".", "!", "?", ";", "\n"})
 PAUSES = word_set(", ( ) — ... + | •")
 JOINERS = word_set("""
-    and but plus so though although because cos cuz since while whereas otherwise however which
+    and n but plus so though although because cos cuz since while whereas otherwise however which
     und aber y pero et mais e mas
 """)
 UNBROKEN = Phrases("""
-    or so, so far, slow and steady, evenings|nights and weekends, up and running, anything but
-    friends and family, family and friends, not so, tried and tested, safe and steady, e commerce
+    or so, of which, so far, slow and steady, evenings|nights and weekends, up and running
+    anything but, friends and family, family and friends, not so, tried and tested, safe and steady
+    e commerce
 """)
 FILLERS = word_set("""
     a an the about maybe perhaps probably prob just roughly ish really honestly basically

@@ -61,6 +61,7 @@ CUES = Lexicon(
             # contract|contracts|deal|deals|project|projects|order|orders, schulden, deuda|deudas
             dette|dettes, divida|dividas, says|say|said|told _? _? need #
             clients|customers|users|members|students|subscribers at|paying|x #
+            credit score|rating, make|earn|win|get back, recoup, pay back
         """,
         Cue.PRICE: "costs|cost me|us? #",
         Cue.CREDIT: """
@@ -72,10 +73,11 @@ CUES = Lexicon(
             budget, budgeted, to invest|spend|start|play|put|work|burn|commit|risk|use|throw
             to get started|going, {_CAN}|to only? {_PUT} _? _? _? #, {_CAN} only? {_PUT}
             not {_PUT}|go _? _? _? #, put|putting|investing # in|into|towards|toward, earmarked
-            # for this|it|business|project|venture|pilot|startup|idea, approved, signed off
-            allocated, for this|business|project, only use|using #, presupuesto, orcamento
-            investieren, invertir, investir, startkapital, set aside for
+            # for this|it|business|project|venture|pilot|startup|idea|start, upfront, up front
+            approved, signed off, allocated, for this|business|project, only use|using #
+            presupuesto, orcamento, investieren, invertir, investir, startkapital, set aside for
             # of it|that is available|usable
+            will|can|could fund _? _? #, pot, happy|willing|prepared to risk
         """,
         Cue.SAVINGS: """
             savings, saving, saved, save, cash, capital, funds, funding, in my? bank|account, liquid
@@ -89,6 +91,7 @@ CUES = Lexicon(
             economies, de cote, economise|economises, guardado|guardados, poupanca, economias
             risparmi, spaargeld
             left me|us #, refund, settlement, deposit|deposits, piggy bank, to play with
+            sold my _ for #, konto, coming
         """,
         Cue.COSTS: """
             spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
@@ -107,9 +110,8 @@ CUES = Lexicon(
             {KIN} _? {_EARNS} _? _? #, {KIN} {_EARNS}, from my? {KIN}, pension, benefits, dividends
             rental, rent|renting out, tenant|tenants|lodger, from rent|renting, in rent from
             stipend, unemployment, disability, social security, universal credit, annuity, alimony
-            allowance, child support, royalties, passive, other|side income, coming in, comes in
-            part time, side job|gig, retainer, rente, arbeitslosengeld, chomage, paro, aposentadoria
-            retraite
+            allowance, child support, royalties, passive, other|side income, part time, side job|gig
+            retainer, rente, arbeitslosengeld, chomage, paro, aposentadoria, retraite
         """,
         Cue.WAGE: """
             salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
@@ -123,7 +125,8 @@ CUES = Lexicon(
         Cue.GOAL: """
             goal, target, targeting, aim, aiming, hit, hitting, reach, reaching, replace, replacing
             match, get|getting|grow|scale to #, to be? make|making|earn|earning|clear|clearing
-            to be? bring|bringing|generate|generating|pay|paying|take|taking|net|netting|pull|pulling
+            to be? bring|bringing|generate|generating|pay|paying
+            to be? take|taking|net|netting|pull|pulling
             to be at, ziel, verdienen, objetivo, meta, ganar, objectif, gagner, ganhar, faturar
         """,
         Cue.LOSS: "lose, losing, perder, perdre, verlieren",
@@ -132,7 +135,11 @@ CUES = Lexicon(
 HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho temos ho heb sitting")
 NEEDING = word_set("need needs needed require requires necesito besoin preciso")
 WANTING = word_set("want wants would hope hoping looking quiero quero veux mochte will")
-EARNING = word_set("income revenue profit sales earnings takings home ingresos revenus einkommen")
+AIMING = word_set("goal target aim aiming ziel objetivo objectif meta")
+EARNING = word_set("""
+    income revenue profit sales earnings takings coming comes from freelancing consulting mrr
+    ingresos revenus einkommen
+""")
 SALARY = word_set("salary job package income ctc")
 LEAVING = Phrases(
     """
@@ -155,8 +162,13 @@ PUTTING_BY = Phrases(
 """
 )
 WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement was")
-EACH = Phrases("# each, each _? _? _? #, # per founder|partner, apiece")
-NOTHING = Phrases("""
+SHARES = Phrases("""
+    # each, each _? _? _? #, # per founder|partner, apiece
+    half|third|quarter|part|most of it|that|#
+    use|risk|spend|invest|put|only|keep half|third|quarter|part, half is
+""")
+NOTHING = Phrases(
+    """
     no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare
     nothing to invest|spend, nothing in bank|savings, nothing put|set aside|by|away
     i am broke|skint, flat|completely broke
@@ -165,7 +177,9 @@ NOTHING = Phrases("""
     savings|budget is|are? none|nil|nothing, kein geld|budget|kapital, keine ersparnisse
     sin ahorros|dinero, no tengo ahorros|dinero, pas d|de argent|economies|epargne|budget
     sem dinheiro, nao tenho dinheiro
-""")
+    """,
+    unless="no budget|money|cash limit|limits|cap|constraint|constraints|worries|problems|issues",
+)
 NOTHING_ALONE = Phrases("""
     i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?
     no money|cost|costs|income|credit?, not penny|cent|dime, pretty much nothing|zero

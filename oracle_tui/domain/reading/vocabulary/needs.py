@@ -119,7 +119,8 @@ KIND_OF_WORK = Phrases(
     take|taking on _, touch _, build|promote|offer|make|making _
     """,
     unless="""
-    do|doing|use|using|touch|sell|make|making|build it|this|that|anything|much|well|my|our|more|@|money
+    do|doing|use|using|touch|sell|make|making|build it|this|that|anything|much|well|my|our|more|@
+    make|making|use|using money
     work|working for|with|on|in @|long|this|it|me, do not, take|taking on risk|much|more|too|any|big
     touch my|our|savings|emergency, make|making any|enough|rent|ends|profit|sense, sell house
     """,

@@ -24,8 +24,9 @@ LEVELS: Lexicon[RiskLevel | None] = Lexicon(
     }
 )
 _RISK = "risk|risks"
-IDIOMS: Lexicon[RiskLevel] = Lexicon(
+IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
     {
+        None: "have|has|got|with stable|steady|secure, safety net, social security, all in all",
         "low": f"""
             averse, cautious, careful, conservative, safe, safer, safest, safety, stability, stable
             steady, security, secure, certainty, predictable, prudent, nervous, anxious, scared
@@ -37,25 +38,33 @@ IDIOMS: Lexicon[RiskLevel] = Lexicon(
             not lose|risk|gamble, not much, not lot, small {_RISK}|bets|steps, sleep at night
             vorsichtig, sicherheit, risikoscheu, kein|wenig risiko, conservador|conservadora
             prudente, cauteloso|cautelosa, poco|sin riesgo, pouco risco, peu|pas de risque|risques
-            protect, preserve, wary, can not fail, lose|losing sleep, keeps me up|awake, stresses me
+            not too|very? risky, nothing too? risky, proven, no surprises, failure is not
+            all i|we have, not handle|take|stomach much|any? {_RISK}|losing|uncertainty
+            not comfortable, uncomfortable, not big|keen on {_RISK}, can not mess|screw, not stomach
+            worry, worried, not take|taking any? chance|chances, protect, preserve, wary
+            can not fail, lose|losing sleep, keeps me up|awake, stresses me
         """,
         "medium": f"""
-            calculated, measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so
-            halfway, normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too
-            within reason, bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid
-            some {_RISK}, not bet|betting house|farm|everything, ausgewogen, equilibrado, equilibre
+            fair amount|bit, decent amount, some uncertainty, to point, certain amount, calculated
+            measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so, halfway
+            normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
+            bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid, some {_RISK}
+            not bet|betting house|farm|everything, ausgewogen, equilibrado, equilibre
         """,
         "high": f"""
             aggressive, bold, all in, yolo, full send, send it, bring it on, go big, bet big
             big bet|bets|swing|swings|{_RISK}, swing for fences, swing big, moonshot, go for broke
             nothing to lose, burn boats|ships, bet|betting house|farm|everything, roll dice
             fearless, bet|risk|lose|losing it? all|everything
-            {_RISK} taker|tolerant|seeking|seeker|loving, love|like|enjoy|embrace taking? {_RISK}
-            thrive on, gambler, adventurous, daredevil, huge, lots|lot|plenty of {_RISK}
-            whatever it takes, very comfortable, comfortable|fine with {_RISK}|uncertainty, reckless
-            shoot for moon, not care if, not mind taking? {_RISK}, lose|losing whole|lot
-            not lose sleep, {_RISK} does not scare|bother|worry, risikofreudig, agresivo|agresiva
-            arriesgado|arriesgada, arrojado|arrojada, agressivo, audacieux
+            {_RISK} taker|tolerant|seeking|seeker|loving
+            love|like|enjoy|embrace to? taking|take? {_RISK}, all or nothing, thrive on, gambler
+            adventurous, daredevil, huge, lots|lot|plenty of {_RISK}, whatever it takes
+            very comfortable, comfortable|fine with {_RISK}|uncertainty, reckless, shoot for moon
+            not {_RISK} averse, if it fails it fails, afford to fail, can start over|again, no fear
+            hungry, risky, extreme, go for it, not care if, not mind taking? {_RISK}
+            lose|losing whole|lot, not lose sleep, {_RISK} does not scare|bother|worry
+            risikofreudig, agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo
+            audacieux
         """,
     }
 )
@@ -63,8 +72,10 @@ FEARS = word_set("afraid scared nervous terrified anxious")
 """Denying one of these claims a high tolerance; denying caution says less."""
 
 AFTER_A_LEVEL = word_set("""
-    risk risks risiko risikobereitschaft riesgo risque risco tolerance appetite side end level ground
-    as if when with given due nor ich porque weil parce tengo tenho j je tbh imo enough overall here
+    risk risks risiko risikobereitschaft riesgo risque risco tolerance appetite side end
+    level ground approach one type person
+    as if when with given due nor
+    ich porque weil parce tengo tenho j je tbh imo enough overall here
     these at leaning but then cause bc coz thanks anymore though
 """)
 STATED_ELSEWHERE = Phrases("""
@@ -77,5 +88,5 @@ RATHER_THAN = word_set("over than")
 NONE_ALONE = Phrases("none|zero|nil|nope|little at? all?, very little|small, next to none, tiny")
 LOTS_ALONE = Phrases("lot|lots|loads|plenty|max|unlimited|extreme|massive|tons, very")
 SOME_ALONE = Phrases("some, bit, fair bit|amount")
-OUT_OF = Phrases("out of, of, von, de, sobre, sur, on")
+OUT_OF = Phrases("out of, outta, of, von, de, sobre, sur, on, on a? scale of|to")
 OTHERS = Phrases("my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she")

@@ -25,7 +25,7 @@ _SPELLINGS = {
     "going to": "gonna",
     "have to": "gotta",
     "do not know": "dunno idk",
-    "about": "abt approx approximately aprox ~ ≈ circa roughly around arnd",
+    "about": "abt approx approximately aprox ~ ≈ circa roughly around arond arnd aroud abuot",
     "and": "&",
     "-": "– ‒ − ‑ 〜",
     "—": "--",
@@ -45,7 +45,7 @@ _SPELLINGS = {
     "averse": "adverse",
     "have": "hav ahve hvae",
     "expenses": "expences",
-    "budget": "buget bugdet",
+    "budget": "budjet",
 }
 REWRITES = {
     **{verb + ending: f"{verb} not" for verb in _NEGATED for ending in ("n't", "nt")},
@@ -63,4 +63,5 @@ KEY_WORDS = tuple(
         """)
     )
 )
-REAL_WORDS = word_set("moth moths sped send sending lunch ponds eros yeas")
+REAL_WORDS = word_set("moth moths sped send sending lunch ponds eros yeas houris mullion")
+ABBREVIATIONS = word_set("approx ca mio tsd rs ksh incl mtl std")

@@ -24,6 +24,7 @@ CUES = Lexicon(
             # as, # in industry|business|sales|practice|trade|field|corporate, doing this for #
             # off, holiday, vacation, away for #, erfahrung, seit, experiencia, hace #, depuis, old
             started, saved for|over #, saving for #
+            contract|lease|course|project runs|lasts|is for? #, # non compete, takes #
         """,
         Cue.RUNWAY: """
             runway, lasts, lasting, to|will|would|can|could|should|it|that|savings|money last
@@ -37,6 +38,7 @@ CUES = Lexicon(
             go|going broke, savings for #, funded, money is gone, reicht, reichen, rucklagen
             uberbrucken, aguantar, alcanza, vivir, colchon, tenir, vivre, tresorerie, reserva, viver
             aguento
+            # of? that|it? saved, ahorros para #, economies|epargne pour #
         """,
         Cue.DEADLINE: """
             deadline, within|inside of? #, by #, by end of #, no later than, latest, launch
@@ -47,6 +49,7 @@ CUES = Lexicon(
             give|giving it|myself|this|ourselves #, # to get|make|hit|reach|prove|see|find|build|be
             need|needs|want|has|must|have _? _? _? _? _? _? in|within|by|before|inside #, earning
             making money, paying, innerhalb, spatestens, bis #, dentro de #, plazo, ici #, prazo
+            closes, results
         """,
         Cue.EVENT: """
             ends, end, ending, expires, finishes, is up, starts, start, begins, retire, retiring
@@ -70,6 +73,8 @@ MEANINGS: Lexicon[DeadlineMeaning] = Lexicon(
         "goal": "goal, target",
     }
 )
+WANTED = Phrases("need, needs, want, wants, must, has|have to, hope, hoping, would like, aim, goal")
+RUNNING_OUT = Phrases("run|runs|running out|dry, gone, broke, runway, savings, saved")
 BUDGET_PERIOD = Phrases("""
     @ _? _? for|over|across|per next|first|coming? #, # budget, budget for|over next|first? #
 """)
@@ -94,12 +99,15 @@ OTHER_HOURS = Phrases(
     # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse, # as
     # for my employer, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
     currently|already work|working|do #, commute, commuting
-    spend|spends|waste|wastes|lose|loses|save|saves|saving # on? manual?, open #, sleep, shifts
+    spends|waste|wastes|lose|loses|save|saves|saving #, spend # on|doing|at, open #, sleep, shifts
     employed, was|were working|doing, worked, used to, day job #, {_HELPERS} _? _? for #
     {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
     # of|from my? _? engineer|engineers|developer|developers|dev|assistant|intern|help
     """,
-    unless="i|we can|could|will? spend #, can|could|to work # _?, work # on this|it",
+    unless="""
+    can|could|will spend # on|doing|at, spend # on this|it,
+    can|could|to work # _?, work # on this|it
+    """,
 )
 ONCE_A_WEEK = Phrases(
     "weekends, each|every|per weekend, saturdays, sundays, week", unless="each day"

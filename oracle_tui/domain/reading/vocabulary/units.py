@@ -57,6 +57,9 @@ DURATIONS = Lexicon(
         YEAR: "year|years|y|jahr|jahre|jahren|jahres|ano|anos|an|ans|annee|annees|anno|anni|jaar",
     }
 )
+IDIOMS = Lexicon(
+    {YEAR: "this time next year, in|within|over the next year", WEEK: "next week", DAY: "tomorrow"}
+)
 BEFORE_UNIT = word_set("- more full whole good solid extra spare free focused further short")
 HOURS = Phrases("hour, hours, h, stunden, stunde, std, horas, hora, heures, heure, ore, uur, hpw")
 PERCENT = Phrases("%, percent, per cent, pct")

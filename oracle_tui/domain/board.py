@@ -23,6 +23,7 @@ class Board:
         self.nodes: dict[str, Node] = {}
         """The nodes on the map: not dismissed, nor under one that is."""
         self._children: dict[str | None, list[Node]] = {}
+        self._understood = session.understood
         self._checks: dict[str, tuple[Check, ...]] = {}
         for node in session.nodes.values():
             if not node.dismissed and (node.parent is None or node.parent in self.nodes):
@@ -72,6 +73,10 @@ class Board:
 
     def status(self, node: Node) -> Status:
         return status_of(self.checks(node))
+
+    def dimmed(self, node: Node) -> bool:
+        """It lies in a dimension that the user has said nothing about."""
+        return node.kind != "root" and node.dimension not in self._understood
 
     def anchors(self, node: Node) -> list[Constraint]:
         """The user's strengths that this option uses."""

@@ -136,8 +136,7 @@ def _cash(estimates: Estimates, terms: Terms) -> Check:
     constraint = stated[0] if stated else terms.sources[asked[0]] if asked else None
     for cost in (estimates.upfront_cost, estimates.monthly_cost):
         if cost and not terms.prices.is_local(cost):
-            question = terms.prices.question if cost.basis == "playbook" else None
-            note = question or terms.prices.question_for(cost.currency)
+            note = terms.prices.question_about(cost)
             return Check("cash", "unchecked", constraint, have=have, note=note)
 
     wanted: list[EstimateName] = ["upfront_cost", "monthly_cost"]

@@ -116,6 +116,13 @@ class PlanSet(Timed):
     plan: tuple[Pick, ...]
 
 
+class Restored(Timed):
+    """A whole state at once, for a snapshot that came without its journal."""
+
+    type: Literal["restored"] = "restored"
+    session: Session
+
+
 Event = Annotated[
     Started
     | Asked
@@ -132,7 +139,8 @@ Event = Annotated[
     | OrderClosed
     | StoodIn
     | MapOutdated
-    | PlanSet,
+    | PlanSet
+    | Restored,
     Field(discriminator="type"),
 ]
 
@@ -166,7 +174,8 @@ def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901
         case Approved():
             return {"approval": None, "confirmed": True}
         case MapStarted():
-            empty = {"nodes": {}, "orders": (), "plan": (), "stand_ins": {}, "outdated": None}
+            cleared = ("nodes", "orders", "plan", "stand_ins", "outdated")
+            empty = {name: getattr(Session(), name) for name in cleared}
             return {"proposer": event.proposer, "covered": event.covered, **empty}
         case NodesPut():
             return {"nodes": session.nodes | {node.id: node for node in event.nodes}}
@@ -185,6 +194,8 @@ def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901
             return {"outdated": event.constraints}
         case PlanSet():
             return {"plan": event.plan}
+        case Restored():
+            return dict(event.session)
         case _:
             assert_never(event)
 

@@ -100,6 +100,10 @@ class History:
                 del self._recent[next(iter(self._recent))]
         return session
 
+    def title_of(self, session: Session) -> str:
+        root = next(iter(session.nodes.values()), None)
+        return self.title or (root.label if root else words.shorten(session.problem, 60))
+
     def back_from(self, step: int | None) -> Iterator[Step]:
         while step is not None:
             yield self.steps[step]

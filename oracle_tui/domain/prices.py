@@ -53,6 +53,10 @@ class Prices(Value):
         missing = source if self._per_dollar(self.currency) else self.currency
         return f"How many {missing} does one US dollar buy?"
 
+    def question_about(self, money: MoneyEstimate) -> str:
+        """What must be asked about money that is not local."""
+        return (money.basis == "playbook" and self.question) or self.question_for(money.currency)
+
     def convert(self, money: Money) -> Money | None:
         rate = self.rate(money.currency)
         if rate is None:

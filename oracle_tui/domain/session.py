@@ -73,6 +73,19 @@ class Session(Value):
     def skipped(self) -> frozenset[Dimension]:
         return frozenset(a.dimension for a in self.answers if a.skipped) - self.understood
 
+    def notices(self) -> list[str]:
+        """What the user must know about where the map came from."""
+        notices = []
+        if reasons := list(dict.fromkeys(self.stand_ins.values())):
+            notices.append(f"The playbook stood in for the model. {reasons[-1]}")
+        if not self.covered:
+            notices.append(
+                "The playbook does not cover this kind of decision: these are general moves."
+            )
+        if any(node.origin == "playbook" for node in self.nodes.values()):
+            notices.append("Playbook figures are model-written rules of thumb, not market data.")
+        return notices
+
     @property
     def unasked(self) -> tuple[Dimension, ...]:
         done = {d for answer in self.answers for d in (answer.dimension, *answer.covers)}

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from oracle_tui.domain.constraints import Constraint
+from oracle_tui.domain.estimates import MoneyEstimate
 from oracle_tui.domain.limits import LimitName, Limits
+from oracle_tui.domain.nodes import Idea
 from oracle_tui.domain.prices import Prices
 from oracle_tui.domain.values import Money
 from oracle_tui.domain.words import Ends
@@ -55,6 +57,15 @@ class Terms:
                 else:
                     questions[name] = prices.question_for(limit.currency)
         return cls(by_id, limits, sources, questions, _net_spending(limits), prices)
+
+    def open_questions(self, options: Iterable[Idea]) -> list[str]:
+        """What the user would have to answer for every check on these options to be made."""
+        questions = list(self.questions.values())
+        for option in options:
+            for _, estimate in option.estimates.given():
+                if isinstance(estimate, MoneyEstimate) and not self.prices.is_local(estimate):
+                    questions.append(self.prices.question_about(estimate))
+        return list(dict.fromkeys(questions))
 
     @property
     def currency(self) -> str | None:

@@ -1,0 +1,1 @@
+"""What ORACLE keeps on disk: journals, snapshots and settings."""

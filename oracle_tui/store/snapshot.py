@@ -1,0 +1,186 @@
+"""A session at one step as JSON: what commands print, and what `snapshot.json` holds."""
+
+import json
+from pathlib import Path
+
+from pydantic import BaseModel, JsonValue
+
+from oracle_tui.domain.board import Board
+from oracle_tui.domain.checks import Check
+from oracle_tui.domain.constraints import Constraint
+from oracle_tui.domain.errors import InputError
+from oracle_tui.domain.events import Restored
+from oracle_tui.domain.explain import explain
+from oracle_tui.domain.history import History
+from oracle_tui.domain.limits import Limits
+from oracle_tui.domain.nodes import Node
+from oracle_tui.domain.planning.summary import plan_json
+from oracle_tui.domain.session import Session
+from oracle_tui.domain.steps import FORMAT, MAIN, BranchNamed, Header, Step
+from oracle_tui.domain.terms import Range
+from oracle_tui.domain.tipping import tipping_point
+from oracle_tui.domain.values import Value
+from oracle_tui.store.files import replace_file
+from oracle_tui.store.journal import Contents
+
+SNAPSHOT = "snapshot.json"
+
+Json = dict[str, JsonValue]
+
+_ALWAYS = ("low", "high", "currency")
+
+
+def snapshot(history: History, board: Board, step: int | None, branch: str) -> Json:
+    session = board.session
+    return {
+        "format": FORMAT,
+        "id": history.id,
+        "title": history.title_of(session),
+        "problem": session.problem,
+        "phase": session.phase,
+        "step": step,
+        "branch": history.branches[branch].name,
+        "branches": [b.name for b in history.branches.values() if not b.hidden],
+        "updated": history.updated.isoformat(),
+        "proposer": session.proposer or None,
+        "notices": list(session.notices()),
+        "questions": list(board.terms.open_questions(session.nodes.values())),
+        "answers": [
+            {"number": a.number, "dimension": a.dimension, "text": a.text, "skipped": a.skipped}
+            for a in session.answers
+        ],
+        "constraints": [_constraint(constraint) for constraint in session.constraints],
+        "limits": {
+            name: {**limit, "constraint": constraint.id}
+            for constraint in session.constraints
+            for name, limit in limits_json(constraint.limits).items()
+        },
+        "prices": _plain(session.prices),
+        "nodes": [_node(node, board) for node in board.walk()],
+        "plan": plan_json(board, session.plan) if session.plan else None,
+        "meetings": [],
+        "requirements": [],
+        "messages": [],
+    }
+
+
+def limits_json(limits: Limits) -> dict[str, Json]:
+    """`currency` is always there for money; other details only when they were stated."""
+    return {
+        name: {key: value for key, value in _plain(limit).items() if value or key in _ALWAYS}
+        for name, limit in limits.stated()
+    }
+
+
+def write_snapshot(folder: Path, history: History, journal_size: int) -> None:
+    session = history.state(history.head())
+    whole = snapshot(history, Board(session), history.head(), history.current) | {
+        "journal_size": journal_size,
+        "state": session.model_dump(mode="json", exclude_defaults=True),
+    }
+    replace_file(folder / SNAPSHOT, json.dumps(whole, ensure_ascii=False).encode())
+
+
+class _Stored(Value):
+    format: int
+    id: str
+    step: int
+    branch: str
+    state: Session
+
+
+def read_snapshot(path: Path) -> Contents:
+    """A lone snapshot, as a history of one step."""
+    try:
+        stored = _Stored.model_validate_json(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    except ValueError as error:
+        cure = "Open the session's journal.jsonl instead."
+        raise InputError(f"{path} is not a snapshot that this ORACLE can read.", cure) from error
+    only = Step(
+        step=stored.step,
+        parent=None,
+        branch=MAIN,
+        move=stored.step,
+        kind="map",
+        label="snapshot",
+        events=(Restored(session=stored.state),),
+    )
+    named = BranchNamed(branch=MAIN, name=stored.branch)
+    warnings = ["A snapshot holds one state. The session's journal holds every step."]
+    if stored.format > FORMAT:
+        warnings.append(f"A newer ORACLE wrote it (format {stored.format}); some may be missing.")
+    return Contents(History(Header(format=FORMAT, id=stored.id), [only, named]), tuple(warnings))
+
+
+def _constraint(constraint: Constraint) -> Json:
+    described: Json = {
+        "id": constraint.id,
+        "dimension": constraint.dimension,
+        "type": constraint.type,
+        "text": constraint.text,
+        "answer": constraint.answer,
+    }
+    if constraint.refusal:
+        described["refuses"] = list(constraint.refusal.needs)
+    if constraint.doubt:
+        described["question"] = constraint.doubt.question
+    return described
+
+
+def _node(node: Node, board: Board) -> Json:
+    checks = [_check(check, node, board) for check in board.checks(node)]
+    return {
+        "id": node.id,
+        "parent": node.parent,
+        "depth": board.depth(node),
+        "kind": node.kind,
+        "label": node.label,
+        "summary": node.summary,
+        "dimension": node.dimension,
+        "category": node.category,
+        "origin": node.origin,
+        "group": node.group,
+        "dimmed": board.dimmed(node),
+        "retired": node.retired,
+        "status": board.status(node),
+        "estimates": {name: _plain(value) for name, value in board.estimates(node).given()},
+        "checks": list(checks),
+        "conflicts": [check for check in checks if check["status"] == "conflict"],
+    }
+
+
+def _check(check: Check, node: Node, board: Board) -> Json:
+    described: Json = {
+        "check": check.name,
+        "status": check.status,
+        "constraint": check.constraint.id if check.constraint else None,
+        "kind": check.kind,
+        "reason": explain(check, board.estimates(node), board.terms).sentence,
+    }
+    if check.name != "risk":
+        described |= {"needs": _range(check.need), "has": _range(check.have)}
+    if tipping := tipping_point(check, node, board.terms):
+        described["tipping_point"] = {
+            "limit": tipping.limit,
+            "opens_at": tipping.opens,
+            "safe_at": tipping.safe,
+            "still_blocked_by": [blocker.name for blocker in tipping.blockers],
+            "text": tipping.text,
+        }
+    return described
+
+
+def _range(ends: Range | None) -> Json | None:
+    return {"low": _figure(ends.low), "high": _figure(ends.high)} if ends else None
+
+
+def _plain(value: BaseModel) -> Json:
+    fields: Json = value.model_dump(mode="json")
+    return {key: _figure(v) if isinstance(v, float) else v for key, v in fields.items()}
+
+
+def _figure(value: float) -> float:
+    rounded = round(float(value), 2)
+    return int(rounded) if rounded.is_integer() else rounded

@@ -12,7 +12,7 @@ from oracle_tui.domain import words
 from oracle_tui.domain.planning.results import Band, Odds
 from oracle_tui.drawing.look import Look, Role
 
-MEDIAN, BAND, LINE = "●", "░", "─"
+MEDIAN, SHORT, BAND, LINE = "●", "×", "░", "─"
 
 _FEWEST_ROWS, _FEWEST_COLUMNS = 2, 8
 _LEGEND_FROM_HEIGHT = 6
@@ -41,7 +41,10 @@ class _Scale:
             return max(span / (count + 0.49 if count else 0.1) for span, count in sides) or 1
 
         line_row = min(reversed(range(rows)), key=step)
-        return cls(line, line_row, _round_up(max(step(line_row), 1)), rows)
+        rounded = _round_up(max(step(line_row), 1))
+        # A rounder step may leave outer rows empty.
+        over, under = min(round(above / rounded), line_row), round(below / rounded)
+        return cls(line, over, rounded, over + 1 + min(under, rows - 1 - line_row))
 
     def row(self, amount: float) -> int:
         return min(max(self.line_row - round((amount - self.line) / self.step), 0), self.rows - 1)
@@ -65,7 +68,7 @@ def cash_chart(odds: Odds, currency: str | None, width: int, height: int, look: 
 
     plot = [_column(odds, odds.band, scale, x / (columns - 1)) for x in range(columns)]
     lines = []
-    for row in range(rows):
+    for row in range(scale.rows):
         label = labels.get(row, "")
         axis = " " * (margin - cell_len(label)) + label + (" ┤" if label else " │")
         runs = groupby(column[row] for column in plot)
@@ -81,9 +84,9 @@ def cash_chart(odds: Odds, currency: str | None, width: int, height: int, look: 
 
 
 def _labelled(scale: _Scale) -> set[int]:
-    """The line, both ends, and every other row where there are many."""
-    alternate = range(scale.line_row % 2, scale.rows, 2) if scale.rows > 6 else ()
-    return {0, scale.line_row, scale.rows - 1, *alternate}
+    """Every row, or every other one from the line where there are many."""
+    every = 2 if scale.rows > 4 else 1
+    return set(range(scale.line_row % every, scale.rows, every))
 
 
 def _column(odds: Odds, band: Band, scale: _Scale, progress: float) -> list[Cell]:
@@ -92,8 +95,8 @@ def _column(odds: Odds, band: Band, scale: _Scale, progress: float) -> list[Cell
     for row in range(scale.row(high), scale.row(low) + 1):
         cells[row] = (BAND, "dim")
     cells[scale.line_row] = (LINE, "dim" if odds.floor is None else "tight")
-    short = odds.floor is not None and median < odds.floor
-    cells[scale.row(median)] = (MEDIAN, "conflict" if short else "accent")
+    short = odds.floor is not None and median < odds.floor - 0.5
+    cells[scale.row(median)] = (SHORT, "conflict") if short else (MEDIAN, "accent")
     return cells
 
 
@@ -121,6 +124,8 @@ def _legend(odds: Odds, width: int, look: Look) -> Text:
         ((BAND, "dim"), "10–90%"),
         ((LINE, "dim" if odds.floor is None else "tight"), line),
     ]
+    if odds.band and odds.floor is not None and min(odds.band.p50) < odds.floor - 0.5:
+        keys.append(((SHORT, "conflict"), "short"))
     legend = Text()
     for glyph, name in keys:
         key = look.text("  " if legend else "", glyph, (f" {name}", "dim"))

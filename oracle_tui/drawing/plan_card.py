@@ -1,8 +1,10 @@
 """A plan on one card: its options, checks, odds and chart, and what to find out first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
 from math import floor, log10
 
+from rich.console import Console
 from rich.text import Text
 
 from oracle_tui.domain import words
@@ -14,27 +16,31 @@ from oracle_tui.domain.planning.results import CAVEAT, Driver, Odds
 from oracle_tui.domain.planning.suggest import Suggestion
 from oracle_tui.domain.session import Pick
 from oracle_tui.drawing.chart import cash_chart
-from oracle_tui.drawing.look import Look
+from oracle_tui.drawing.look import Look, Role
 
 _CHART_HEIGHT, _WIDEST_CHART = 10, 72
 _DRIVERS_SHOWN = 3
+_NARROWEST_TEXT = 4
+_WRAPPER = Console(file=StringIO())
+"""Rich wraps text only through a console. Nothing is printed to this one."""
+
+Item = tuple[Text, Text]
+"""A marker, and the text that hangs beside it."""
 
 
 def plan_card(board: Board, plan: Sequence[Pick], width: int, look: Look) -> list[Text]:
-    """Only the chart is fitted to `width`; the caller wraps the other lines."""
+    """Lines of at most `width` cells."""
     report, chances = check_plan(board, plan), odds(board, plan)
     if report is None or chances is None:
-        return [look.text(("Nothing is picked for the plan yet.", "dim"))]
+        return _hung([_plain(look, "Nothing is picked for the plan yet.", "dim")], width)
     sections = [
-        _picks(board, report, look),
-        _checks(report, look),
-        _odds(chances, report, look),
+        _hung(_picks(board, report, look), width),
+        _hung(_checks(report, look), width),
+        _hung(_odds(chances, report, look), width),
         _chart(board, chances, width, look),
-        _drivers(board, chances, look),
-        (look.text((f"{note.rstrip('.')}.", "dim")) for note in (*report.notes, *chances.assumed)),
+        _hung(_drivers(board, chances, look), width),
     ]
-    filled = [lines for section in sections if (lines := list(section))]
-    return [line for lines in filled for line in (Text(), *lines)][1:]
+    return [line for lines in sections if lines for line in (Text(), *lines)][1:]
 
 
 def describe(suggestion: Suggestion, board: Board) -> str:
@@ -49,43 +55,70 @@ def percent(chance: float | None) -> str:
     return "?" if chance is None else f"{chance:.0%}"
 
 
-def _picks(board: Board, report: PlanReport, look: Look) -> Iterator[Text]:
-    count = words.counted(len(report.parts), "option")
-    yield look.text((f"Plan of {count}  ", "strong")) + look.status(report.status, named=True)
+def _hung(items: Iterable[Item], width: int) -> list[Text]:
+    lines = []
+    for marker, text in items:
+        if width - marker.cell_len < _NARROWEST_TEXT:
+            marker, text = Text(), marker + text
+        for index, line in enumerate(text.wrap(_WRAPPER, max(width - marker.cell_len, 1))):
+            line.rstrip()
+            lines.append((Text(" " * marker.cell_len) if index else marker) + line)
+    return lines
+
+
+def _plain(look: Look, text: str, role: Role = "plain", indent: int = 0) -> Item:
+    return Text(" " * indent), look.text((words.one_line(text), role))
+
+
+def _picks(board: Board, report: PlanReport, look: Look) -> Iterator[Item]:
+    title = look.text((f"Plan of {words.counted(len(report.parts), 'option')}  ", "strong"))
+    yield Text(), title + look.status(report.status, named=True)
+    staggered = any(part.start for part in report.parts)
     for part in report.parts:
-        start = f"from month {part.start}" if part.start else "from now"
-        label = look.text(f" {words.one_line(part.node.label)}", (f"  {start}", "dim"))
-        yield look.status(board.status(part.node)) + label
+        label = look.text(words.one_line(part.node.label))
+        if staggered:
+            label += look.text((f"  from month {part.start}" if part.start else "  now", "dim"))
+        yield look.status(board.status(part.node)) + " ", label
+    for note in report.notes:
+        yield _plain(look, f"{note.rstrip('.')}.", "dim")
 
 
-def _checks(report: PlanReport, look: Look) -> Iterator[Text]:
+def _checks(report: PlanReport, look: Look) -> Iterator[Item]:
     for check, explanation in report.checks:
-        title = look.text((f" {explanation.title:<9}", "strong"), explanation.summary)
-        yield look.status(check.status) + title
+        title = look.text((f"{explanation.title:<9}", "strong"), explanation.summary)
+        yield look.status(check.status) + " ", title
         for line in explanation.working:
-            yield look.text((f"  {line}", "dim"))
+            yield _plain(look, line, "dim", indent=2)
 
 
-def _odds(chances: Odds, report: PlanReport, look: Look) -> Iterator[Text]:
-    yield look.text((f"Odds over {words.counted(chances.horizon, 'month')}", "strong"))
+def _odds(chances: Odds, report: PlanReport, look: Look) -> Iterator[Item]:
+    yield _plain(look, f"Odds over {words.counted(chances.horizon, 'month')}", "strong")
     for claim, value in chances.chances:
-        yield look.text((f"{percent(value):>4}", "accent"), f"  {claim}")
+        yield look.text((f"{percent(value):>4}  ", "accent")), look.text(claim)
     if len(chances.chances) > 1 and chances.overall is not None:
         together = "both" if len(chances.chances) == 2 else "all three"
-        yield look.text((f"{percent(chances.overall):>4}  {together}", "strong"))
+        yield look.text((f"{percent(chances.overall):>4}  ", "strong")), look.text(together)
     for gap in chances.missing:
-        yield look.status("unchecked") + look.text(f" {gap}")
-    if (month := chances.cash_ends_month) is not None:
-        when = f"by month {month}" if month else "at the start"
-        yield look.text(f"In most runs the money is gone {when}.")
-    if chances.payback_month:
-        yield look.text(
-            f"In most runs it has paid back its costs by month {chances.payback_month}."
-        )
-    elif chances.payback_month is None and chances.band and any(p.earns for p in report.parts):
-        yield look.text(f"In most runs it does not pay back in {LONGEST_HORIZON // 12} years.")
+        yield look.status("unchecked") + " ", look.text(words.one_line(gap))
     if chances.band or any(value is not None for _, value in chances.chances):
-        yield look.text((CAVEAT, "dim"))
+        for assumption in chances.assumed:
+            yield _plain(look, f"{assumption}.", "tight")
+        if outlook := " ".join(_outlook(chances, report)):
+            yield _plain(look, outlook)
+        yield _plain(look, CAVEAT, "dim")
+
+
+def _outlook(chances: Odds, report: PlanReport) -> Iterator[str]:
+    ends, payback = chances.cash_ends_month, chances.payback_month
+    if ends is not None:
+        what = "cash is below your floor" if chances.floor else "the money is gone"
+        yield f"In most runs {what} {f'by month {ends}' if ends else 'at the start'}."
+    if payback and ends is not None and ends <= payback:
+        yield f"With enough cash it would pay back its costs by month {payback}."
+    elif payback:
+        yield f"It typically pays back its own costs by month {payback}."
+    elif payback is None and chances.band and any(part.earns for part in report.parts):
+        yield f"It typically does not pay back in {LONGEST_HORIZON // 12} years."
 
 
 def _chart(board: Board, chances: Odds, width: int, look: Look) -> list[Text]:
@@ -96,18 +129,21 @@ def _chart(board: Board, chances: Odds, width: int, look: Look) -> list[Text]:
         title = "Change in cash"
     elif terms.limits.credit:
         title += ", with unused credit"
-    return [look.text((title, "strong")), *chart] if chart else []
+    return [*_hung([_plain(look, title, "strong")], width), *chart] if chart else []
 
 
-def _drivers(board: Board, chances: Odds, look: Look) -> Iterator[Text]:
+def _drivers(board: Board, chances: Odds, look: Look) -> Iterator[Item]:
     if not chances.drivers:
         return
-    yield look.text(("Find this out first", "strong"))
+    yield _plain(look, "Find this out first", "strong")
     for rank, driver in enumerate(chances.drivers[:_DRIVERS_SHOWN], start=1):
-        label, effect = words.one_line(driver.node.label), _effect(driver, board, chances)
-        yield look.text(f"{rank}. {label}: {_unknown(driver, board)}", (f" ({effect})", "dim"))
-        if rank == 1 and driver.node.cheapest_test:
-            yield look.text(("   Cheapest test: ", "accent"), driver.node.cheapest_test)
+        question = f"{words.one_line(driver.node.label)}: {_unknown(driver, board)}"
+        yield (
+            Text(f"{rank}. "),
+            look.text(question, (f" ({_effect(driver, board, chances)})", "dim")),
+        )
+        if rank == 1 and (test := words.one_line(driver.node.cheapest_test)):
+            yield Text("   "), look.text(("Cheapest test: ", "accent"), test)
 
 
 def _unknown(driver: Driver, board: Board) -> str:
@@ -120,7 +156,7 @@ def _unknown(driver: Driver, board: Board) -> str:
 
 def _effect(driver: Driver, board: Board, chances: Odds) -> str:
     if driver.swing:
-        return f"moves the odds by {driver.swing * 100:.0f} points"
+        return f"moves the odds by up to {driver.swing * 100:.0f} points"
     if driver.cash_swing and driver.cash_swing >= 1:
         about = round(driver.cash_swing, 1 - floor(log10(driver.cash_swing)))
         amount = words.money(about, board.terms.currency)

@@ -146,3 +146,6 @@ def bookkeeper():
         hours_per_week=30,
         risk="low",
     )
+
+
+PEOPLE = (designer, baker, support_lead, cat_founders, bookkeeper)

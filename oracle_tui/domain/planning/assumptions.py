@@ -6,7 +6,7 @@ FAILURE: dict[RiskLevel, float] = {"low": 0.05, "medium": 0.20, "high": 0.40}
 """The chance that an option earns nothing or, where no income is at stake, is never ready."""
 ASSUMED_RISK: RiskLevel = "medium"
 CORRELATION = 0.5
-"""Between the luck behind any two estimates, in one option or in two."""
+"""Between the luck behind any two estimates. Options that share income share all their luck."""
 FIRST_SHARE = 1 / 3
 """The share of its full level at which income starts."""
 PATIENCE_MONTHS = 3

@@ -1,117 +1,80 @@
-"""The cash check of a plan: the most that it is out of pocket until its last option earns."""
+"""Whether a plan can be paid for until it earns, and whether the cash lasts from there."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from math import ceil
 
 from oracle_tui.domain import words
-from oracle_tui.domain.checks import REPAYMENT, Check, borrowing, check_estimates, monthly_top_up
+from oracle_tui.domain.checks import REPAYMENT, Check, borrowing, check_estimates
 from oracle_tui.domain.estimates import Estimates, MoneyEstimate, SpanEstimate
-from oracle_tui.domain.explain import explain
-from oracle_tui.domain.planning.assumptions import FIRST_SHARE
-from oracle_tui.domain.planning.parts import Part, counted_once, income_pools
-from oracle_tui.domain.planning.totals import HIGH, LOW, End, open_question
+from oracle_tui.domain.explain import CHECK_TITLES, Explanation, explain
+from oracle_tui.domain.planning.cases import Case, Outlay, best_and_worst, earns_unknown
+from oracle_tui.domain.planning.parts import HIGH, Part
+from oracle_tui.domain.planning.scenario import Scenario
 from oracle_tui.domain.terms import ZERO, Range, Terms
 from oracle_tui.domain.values import LARGEST_FIGURE
 
 
-@dataclass(frozen=True)
-class Outlay:
-    """The money that has gone out, and come in, by some month."""
-
-    month: float
-    upfront: float
-    running: float
-    spending: float
-    top_up: float
-    earned: float
-    """By the options that already earn, after their running costs."""
-
-    @property
-    def need(self) -> float:
-        return self.upfront + self.running + self.spending - self.top_up - self.earned
-
-
 def cash_check(parts: Sequence[Part], terms: Terms) -> tuple[Check, list[str]]:
-    """The check on the figures that there are, and its arithmetic."""
-    best, worst = (_Case(parts, terms, end).deepest() for end in (LOW, HIGH))
+    """The most that the plan is out of pocket, on the figures that there are, with arithmetic."""
+    best, worst = (_deepest(case, parts, terms) for case in best_and_worst(parts, terms))
+    best, worst = sorted((best, worst), key=lambda outlay: outlay.need)
     # As one lump sum, the plan meets the rules on credit and unclear limits that an option does.
     lump, bare = _lump(best, worst, parts, terms), replace(terms, spending=ZERO)
     check = next(check_estimates(lump, bare))
     sources = explain(replace(check, status="fits"), lump, bare).working[1:]
     loan = borrowing(lump, bare)
-    repaid = Range(loan.low * REPAYMENT * best.month, loan.high * REPAYMENT * worst.month)
-    working = [_arithmetic(best, worst, repaid, terms), *sources]
-    if check.status == "tight" and any(_earns_unknown(part, terms) for part in parts):
+    low, high = _arithmetic(best, loan.low, terms), _arithmetic(worst, loan.high, terms)
+    working = [low] if low == high else [f"at best, {low}", f"at worst, {high}"]
+    if check.status == "tight" and any(earns_unknown(part, terms) for part in parts):
         check = replace(check, status="unchecked", missing=("monthly_income",))
-    return check, working
+    return check, [*working, *sources]
 
 
-class _Case:
-    """A plan with every cost and delay at one end of its range, and income at the other."""
+def runway_warning(cash: Check, scenario: Scenario, net: Range) -> tuple[Check, Explanation] | None:
+    """The cash check ends at first income, which may be too little to live on.
 
-    def __init__(self, parts: Sequence[Part], terms: Terms, end: End) -> None:
-        self._parts, self._terms, self._end = parts, terms, end
-        self._income_end = HIGH if end == LOW else LOW
-        self._pools = income_pools(parts)
-
-    def deepest(self) -> Outlay:
-        starts = {float(part.start) for part in self._parts}
-        months = sorted(starts | {self._first_income(part) for part in self._parts if part.earns})
-        outlays = [self._outlay(month, last=month == months[-1]) for month in months]
-        return max(reversed(outlays), key=lambda outlay: outlay.need)
-
-    def _outlay(self, month: float, last: bool) -> Outlay:
-        started = [part for part in self._parts if part.start <= month]
-        # An option that never earns is paid for to the end of the period, as in its own check.
-        paid_until = max(month, self._terms.period[self._end]) if last else month
-        running = 0.0
-        for part in started:
-            until = min(month, self._first_income(part)) if part.earns else paid_until
-            running += part.figure("monthly_cost")[self._end] * (until - part.start)
-        living = month if self._pools else 0
-        return Outlay(
-            month=month if self._pools else paid_until,
-            upfront=sum(part.figure("upfront_cost")[self._end] for part in started),
-            running=running,
-            spending=self._terms.spending[self._end] * living,
-            top_up=monthly_top_up(self._terms)[self._income_end] * living,
-            earned=self._earned(month),
-        )
-
-    def _earned(self, month: float) -> float:
-        incomes = [self._income(part, month) for part in self._parts]
-        costs = sum(
-            part.figure("monthly_cost")[self._income_end] * max(month - self._first_income(part), 0)
-            for part in self._parts
-            if part.earns and not _earns_unknown(part, self._terms)
-        )
-        return counted_once(self._pools, incomes, sum, max) - costs
-
-    def _income(self, part: Part, month: float) -> float:
-        earning = month - self._first_income(part)
-        if earning <= 0 or not part.earns:
-            return 0
-        if _earns_unknown(part, self._terms):
-            return self._terms.spending.low * earning if self._end == LOW else 0
-        first = part.figure("months_to_income")[self._end]
-        ramp = max(part.figure("months_to_full_income")[self._end] - first, 0)
-        rising = min(earning, ramp)
-        forgone = (1 - FIRST_SHARE) * rising * (1 - rising / ramp / 2) if ramp else 0
-        monthly = part.figure("monthly_income")[self._income_end]
-        return monthly * (earning - forgone) + part.figure("one_off_income")[self._income_end]
-
-    def _first_income(self, part: Part) -> float:
-        return part.start + part.figure("months_to_income")[self._end]
+    Never worse than tight: there is time to add to the plan before the cash is gone.
+    """
+    if cash.status not in ("fits", "tight") or scenario.cash_gaps or not scenario.lives_on_cash:
+        return None
+    terms, horizon = scenario.terms, scenario.horizon
+    latest, soonest = (_runs_out(case, scenario) for case in best_and_worst(scenario.parts, terms))
+    if soonest is None or (latest is None and cash.status == "tight"):
+        return None
+    lasts = Range(*sorted((soonest, horizon if latest is None else latest)))
+    if latest is None:
+        when = f"at worst the cash is gone by month {soonest}"
+    else:
+        when = f"the cash is gone by month {words.between(lasts)}"
+    why = f"at full level it brings {words.money(net, terms.currency)} a month"
+    if terms.spending.high:
+        why += f"; you spend {words.money(terms.spending, terms.currency)}"
+    check = Check("runway", "tight", cash.constraint, Range(horizon, horizon), lasts)
+    return check, Explanation(CHECK_TITLES["runway"], when, "", (why,))
 
 
-def _earns_unknown(part: Part, terms: Terms) -> bool:
-    """Such an option covers the user's spending at best, and its own costs at worst."""
-    return bool(
-        part.income_unknown
-        or (part.earns and part.estimates.months_to_income is None)
-        or open_question(part, "monthly_income", terms.prices)
-        or open_question(part, "one_off_income", terms.prices)
-    )
+def _deepest(case: Case, parts: Sequence[Part], terms: Terms) -> Outlay:
+    months, earns = case.turning_points, any(part.earns for part in parts)
+    outlays = [case.outlay(month, month if earns else 0) for month in months]
+    # As in its own check, an option that never earns is paid for to the end of the period.
+    if not earns or any(not part.earns and part.figure("monthly_cost").high for part in parts):
+        end = max(terms.period[case.end], months[-1])
+        outlays.append(case.outlay(end, months[-1] if earns else 0))
+    return max(reversed(outlays), key=lambda outlay: outlay.need)
+
+
+def _runs_out(case: Case, scenario: Scenario) -> int | None:
+    """The month by whose end the cash is gone, if it is within the horizon."""
+    terms, horizon = scenario.terms, scenario.horizon
+    cash, own = Range.of(terms.cash), terms.own_cash
+    for month in sorted({*case.turning_points, *range(horizon + 1)}):
+        need = case.outlay(month, month).need
+        if case.end == HIGH and terms.limits.credit:
+            need += max(need - own.low, 0) * REPAYMENT * month
+        if month <= horizon and round(need, 2) > (cash.low if case.end == HIGH else cash.high):
+            return ceil(month)
+    return None
 
 
 def _lump(best: Outlay, worst: Outlay, parts: Sequence[Part], terms: Terms) -> Estimates:
@@ -127,26 +90,18 @@ def _lump(best: Outlay, worst: Outlay, parts: Sequence[Part], terms: Terms) -> E
     )
 
 
-def _arithmetic(best: Outlay, worst: Outlay, repaid: Range, terms: Terms) -> str:
-    """Each pair of figures reads from the best case to the worst, so that both sums come out."""
-
-    def money(first: float, second: float) -> str:
-        if 0 <= first <= second:
-            return words.money(Range(first, second), terms.currency)
-        ends = dict.fromkeys(words.money(end, terms.currency) for end in (first, second))
-        return " to ".join(ends)
-
+def _arithmetic(outlay: Outlay, loan: float, terms: Terms) -> str:
     terms_of_sum = [
-        ("+", best.running, worst.running, "running"),
-        ("+", best.spending, worst.spending, "spending"),
-        ("+", repaid.low, repaid.high, "repaid"),
-        ("−", best.top_up, worst.top_up, "new budget"),
-        ("−", best.earned, worst.earned, "earned"),
+        ("+", outlay.running, "running"),
+        ("+", outlay.spending, "spending"),
+        ("+", loan * REPAYMENT * outlay.month, "repaid"),
+        ("−", outlay.top_up, "new budget"),
+        ("−", outlay.earned, "earned"),
     ]
     rest = "".join(
-        f" {sign} {money(first, second)} {what}"
-        for sign, first, second, what in terms_of_sum
-        if round(first) or round(second)
+        f" {sign} {words.money(amount, terms.currency)} {what}"
+        for sign, amount, what in terms_of_sum
+        if round(amount)
     )
-    month = words.between(Range(*sorted((best.month, worst.month))))
-    return f"by month {month}: {money(best.upfront, worst.upfront)} up front{rest}"
+    upfront = words.money(outlay.upfront, terms.currency)
+    return f"by month {words.number(outlay.month)}: {upfront} up front{rest}"

@@ -39,6 +39,7 @@ class OptionDraw:
 
     start: int
     earns: bool
+    ends_when_paid: bool
     upfront: Floats
     running: Floats
     ready: Floats
@@ -61,11 +62,12 @@ class OptionDraw:
         fails = luck["risk"] < FAILURE[risk]
         first = burden("months_to_income")
         running = burden("monthly_cost")
-        if cost_follows_income(part):
+        if part.cost_follows_income:
             running = _within(part.figure("monthly_cost"), luck["monthly_income"])
         return cls(
             start=part.start,
             earns=part.earns,
+            ends_when_paid=part.ends_when_paid,
             upfront=burden("upfront_cost"),
             running=running,
             ready=part.start
@@ -91,6 +93,7 @@ class LimitDraw:
     goal: Floats
     goal_month: Floats
     deadline: Floats
+    runway: Floats
 
     @classmethod
     def of(cls, scenario: Scenario, runs: int) -> "LimitDraw":
@@ -99,38 +102,33 @@ class LimitDraw:
         budget, borrowed, floor, spending, goal, time = _evenly(noise)
         credit = _within(Range.of(limits.credit), borrowed)
         drain = _within(terms.spending, spending) - _within(monthly_top_up(terms), budget)
-        at_stake = scenario.income_at_stake
+        period = np.maximum(_within(terms.period, time), max(p.start for p in scenario.parts))
         return cls(
             cash=_within(Range.of(limits.budget), budget) + credit,
             credit=credit,
             floor=_within(Range.of(limits.cash_floor), floor),
-            drain=drain if at_stake else np.zeros(runs),
-            paid_until=np.full(runs, np.inf) if at_stake else _within(terms.period, time),
+            drain=drain if scenario.lives_on_cash else np.zeros(runs),
+            paid_until=np.full(runs, np.inf) if scenario.lives_on_cash else period,
             goal=_within(Range.of(limits.income_goal), goal),
             goal_month=_within(scenario.goal_months, time),
             deadline=_within(Range.of(limits.deadline_months), time),
+            runway=_within(Range.of(limits.runway_months), budget),
         )
 
 
 @lru_cache(maxsize=32)
-def luck_of(position: int, runs: int) -> Luck:
-    """The luck of the option at some position in a plan. Part of it is common to all options."""
+def luck_of(stream: int, runs: int) -> Luck:
+    """The luck of one option. Part of it is common to all options."""
     common = np.random.default_rng([SEED, _COMMON]).standard_normal(runs)
-    own = np.random.default_rng([SEED, _OPTIONS, position]).standard_normal((len(UNCERTAIN), runs))
+    own = np.random.default_rng([SEED, _OPTIONS, stream]).standard_normal((len(UNCERTAIN), runs))
     mixed = sqrt(CORRELATION) * common + sqrt(1 - CORRELATION) * own
     return dict(zip(UNCERTAIN, _evenly(mixed), strict=True))
-
-
-def cost_follows_income(part: Part) -> bool:
-    """A business that sells little also runs at the low end of its costs."""
-    income, cost = part.figure("monthly_income"), part.figure("monthly_cost")
-    return income.high - income.low > cost.high - cost.low
 
 
 def _evenly(noise: Floats) -> Floats:
     """Ranks keep the correlation and cover each range evenly, so one estimate adds no noise."""
     ranks: Floats = noise.argsort().argsort().astype(np.float64)
-    return (ranks + 0.5) / ranks.shape[-1]
+    return (ranks + 0.5) / int(ranks.shape[-1])
 
 
 def _within(ends: Range, share: Floats) -> Floats:

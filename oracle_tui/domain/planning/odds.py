@@ -49,7 +49,10 @@ def _claim(aim: Aim, scenario: Scenario) -> str:
     limits = scenario.terms.limits
     if aim == "cash":
         lasts = f"cash lasts {words.counted(scenario.horizon, 'month')}"
-        return lasts if scenario.income_at_stake else "within budget"
+        return lasts if scenario.lives_on_cash else "within budget"
+    if aim == "runway":
+        runway = limits.runway_months
+        return "first income within your runway" + (f" of {words.months(runway)}" if runway else "")
     if aim == "goal":
         if not (goal := limits.income_goal):
             return "the income goal is met"

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.estimates import EstimateName, Estimates
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.session import Pick
 from oracle_tui.domain.terms import Range
+
+End = Literal[0, 1]
+"""An index into a `Range`."""
+LOW: End = 0
+HIGH: End = 1
 
 Amount = TypeVar("Amount")
 Lineup = tuple[int, ...]
@@ -47,6 +52,24 @@ class Part:
     @property
     def income_unknown(self) -> bool:
         return self.earns and not (self.estimates.monthly_income or self.estimates.one_off_income)
+
+    @property
+    def ends_when_paid(self) -> bool:
+        """It brings one sum and no more, so its costs and hours stop there."""
+        return self.figure("one_off_income").high > 0 and not self.figure("monthly_income").high
+
+    @property
+    def cost_follows_income(self) -> bool:
+        """A business that sells little also runs at the low end of its costs."""
+        income, cost = self.figure("monthly_income"), self.figure("monthly_cost")
+        return income.high - income.low >= cost.high - cost.low > 0
+
+    def lasting_cost(self, income_end: End) -> float:
+        """The running cost from first income on, in the case that has income at this end."""
+        if self.ends_when_paid:
+            return 0
+        cost = self.figure("monthly_cost")
+        return cost[income_end if self.cost_follows_income else 1 - income_end]
 
     def figure(self, name: EstimateName) -> Range:
         """Zero when absent, so the caller must account for what is missing."""
@@ -87,6 +110,10 @@ def income_pools(parts: Sequence[Part]) -> tuple[Pool, ...]:
     return tuple(
         tuple(sorted({_lineup(first, circle, parts) for first in circle})) for circle in circles
     )
+
+
+def members(pool: Pool) -> list[int]:
+    return sorted({index for lineup in pool for index in lineup})
 
 
 def counted_once(

@@ -20,10 +20,11 @@ from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.estimates import EstimateName, Estimates
 from oracle_tui.domain.explain import Explanation, explain
 from oracle_tui.domain.planning.assumptions import LATEST_START
-from oracle_tui.domain.planning.cash import cash_check
+from oracle_tui.domain.planning.cash import cash_check, runway_warning
 from oracle_tui.domain.planning.goal import goal_check, goal_working
-from oracle_tui.domain.planning.parts import Part, income_pools, parts_of
-from oracle_tui.domain.planning.totals import HIGH, Totals, busiest, peak_hours
+from oracle_tui.domain.planning.parts import HIGH, Part, income_pools, members, parts_of
+from oracle_tui.domain.planning.scenario import Scenario
+from oracle_tui.domain.planning.totals import Totals, busiest, peak_hours
 from oracle_tui.domain.session import Pick
 from oracle_tui.domain.terms import Terms
 
@@ -74,6 +75,9 @@ def check_plan(board: Board, plan: Sequence[Pick]) -> PlanReport | None:
         checks = [(c, explain(c, parts[0].estimates, terms)) for c in board.checks(parts[0].node)]
     else:
         checks = [_combined(findings, terms) for findings in _findings(board, parts)]
+    cash, net = checks[0][0], totals.net_income
+    if net and (warning := runway_warning(cash, Scenario(parts, terms), net)):
+        checks.insert(1, warning)
     if goal := goal_check(parts, totals, terms):
         checks.append(_explained(goal, goal_working(parts, totals, terms), terms))
     status = status_of(check for check, _ in checks)
@@ -175,7 +179,7 @@ def _hours_working(parts: Sequence[Part]) -> list[str]:
 
 def _notes(parts: Sequence[Part]) -> Iterator[str]:
     for pool in income_pools(parts):
-        sharing = [parts[index] for index in sorted({i for lineup in pool for i in lineup})]
+        sharing = [parts[index] for index in members(pool)]
         if len(sharing) == 1:
             continue
         labels = words.listed([part.node.label for part in sharing])

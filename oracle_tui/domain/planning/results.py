@@ -30,7 +30,7 @@ class Driver:
     node: Node
     estimate: EstimateName
     swing: float
-    """In the chance that every aim with a chance holds, rounded to 5%."""
+    """In whichever chance it moves most, rounded to 5%."""
     cash_swing: float | None
     """In mean cash at the horizon."""
 

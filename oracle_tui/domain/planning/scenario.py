@@ -7,6 +7,7 @@ from math import ceil
 from typing import Literal
 
 from oracle_tui.domain import words
+from oracle_tui.domain.checks import compare
 from oracle_tui.domain.estimates import EstimateName
 from oracle_tui.domain.limits import LIMIT_DIMENSIONS, LimitName
 from oracle_tui.domain.planning.assumptions import (
@@ -14,11 +15,11 @@ from oracle_tui.domain.planning.assumptions import (
     LONGEST_HORIZON,
     SHORTEST_HORIZON,
 )
-from oracle_tui.domain.planning.parts import Part, Pool, income_pools
-from oracle_tui.domain.planning.totals import lacks, open_question
+from oracle_tui.domain.planning.parts import Part, Pool, income_pools, members
+from oracle_tui.domain.planning.totals import lacks, open_question, peak_hours
 from oracle_tui.domain.terms import Range, Terms
 
-Aim = Literal["cash", "goal", "deadline"]
+Aim = Literal["cash", "runway", "goal", "deadline"]
 
 _CASH_LIMITS = [name for name, dimension in LIMIT_DIMENSIONS.items() if dimension == "resources"]
 _NET_INCOME: tuple[EstimateName, ...] = ("monthly_cost", "months_to_income", "monthly_income")
@@ -39,6 +40,18 @@ class Scenario:
         return bool(self.pools) or "income_goal" in self.terms.sources
 
     @property
+    def lives_on_cash(self) -> bool:
+        """Whether the cash must last over time, rather than cover one period's costs."""
+        budget = self.terms.limits.budget
+        return bool(self.pools) or (self.income_at_stake and not (budget and budget.renews))
+
+    @cached_property
+    def streams(self) -> list[int]:
+        """Whose luck each part has. A second way to the same customers is no second chance."""
+        shared = {index: members(pool)[0] for pool in self.pools for index in members(pool)}
+        return [shared.get(index, index) for index in range(len(self.parts))]
+
+    @property
     def waits_for_income(self) -> bool:
         """Whether the deadline is met by first income rather than by being ready."""
         deadline = self.terms.limits.deadline_months
@@ -47,9 +60,12 @@ class Scenario:
     @cached_property
     def horizon(self) -> int:
         months = [1, *(p.start + p.figure("months_to_income").high for p in self.parts)]
+        deadline = self.terms.limits.deadline_months
         if self.income_at_stake:
-            months += [SHORTEST_HORIZON, Range.of(self.terms.limits.deadline_months).high]
-        else:
+            months += [SHORTEST_HORIZON, Range.of(deadline).high]
+        if "income_goal" in self.terms.sources and not (deadline and deadline.means == "goal"):
+            months += [p.start + p.figure("months_to_full_income").high for p in self.parts]
+        if not all(part.earns for part in self.parts):
             months.append(self.terms.period.high)
         return min(ceil(max(months)), LONGEST_HORIZON)
 
@@ -77,6 +93,9 @@ class Scenario:
         gaps: dict[Aim, list[str]] = {}
         if "budget" in stated or "credit" in stated:
             gaps["cash"] = self.cash_gaps
+        elif "runway_months" in stated and self.pools:
+            unclear = self._questions(["runway_months"])
+            gaps["runway"] = [*unclear, *self._gaps(self.parts, ["months_to_income"])]
         if "income_goal" in stated:
             unclear = self._questions(["income_goal", "deadline_months"])
             gaps["goal"] = [*unclear, *self._gaps(self.parts, _NET_INCOME)]
@@ -96,13 +115,19 @@ class Scenario:
         return tuple(dict.fromkeys(gaps if "cash" in self.gaps else ["you gave no budget", *gaps]))
 
     def assumed(self) -> Iterator[str]:
-        """The two estimates that the odds can do without, and what stands in for them."""
-        for part in self.parts:
-            estimates, label = part.estimates, part.node.label
-            if estimates.risk is None and (part.earns or not self.pools):
-                yield f"{label} has no risk level: taken as {ASSUMED_RISK}"
-            if part.figure("monthly_income").high and estimates.months_to_full_income is None:
-                yield f"{label} has no time to full income: taken as full from the first"
+        """What the odds take for granted."""
+        unrated = [p for p in self.parts if not p.estimates.risk and (p.earns or not self.pools)]
+        if unrated:
+            yield f"No risk level for {_labels(unrated)}: taken as {ASSUMED_RISK}"
+        monthly = [part for part in self.parts if part.figure("monthly_income").high]
+        if sudden := [part for part in monthly if not part.estimates.months_to_full_income]:
+            yield f"No time to full income for {_labels(sudden)}: taken as full from the first"
+        need, have = peak_hours(self.parts), self.terms.limits.hours_per_week
+        if have and compare(need, have) != "fits":
+            yield (
+                f"Only if you find {words.between(need)} hours a week; "
+                f"you have {words.between(have)}"
+            )
 
     def _deadline_gaps(self) -> list[str]:
         if self.waits_for_income:
@@ -123,3 +148,7 @@ class Scenario:
                 elif question := open_question(part, name, self.terms.prices):
                     gaps.append(question)
         return gaps
+
+
+def _labels(parts: Sequence[Part]) -> str:
+    return words.listed([part.node.label for part in parts])

@@ -1,10 +1,11 @@
 """A plan played out month by month, in all runs at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
 import numpy as np
+from numpy.typing import NDArray
 
 from oracle_tui.domain.checks import REPAYMENT
 from oracle_tui.domain.planning.assumptions import FIRST_SHARE, LONGEST_HORIZON, PATIENCE_MONTHS
@@ -23,7 +24,8 @@ class Simulation:
 
     @classmethod
     def of(cls, scenario: Scenario, runs: int) -> "Simulation":
-        options = (OptionDraw.of(part, luck_of(i, runs)) for i, part in enumerate(scenario.parts))
+        lucks = (luck_of(stream, runs) for stream in scenario.streams)
+        options = map(OptionDraw.of, scenario.parts, lucks)
         return cls(scenario, LimitDraw.of(scenario, runs), tuple(options))
 
     def with_option(self, position: int, option: OptionDraw) -> "Simulation":
@@ -59,7 +61,13 @@ class Simulation:
 
     @cached_property
     def _margins(self) -> dict[Aim, Floats]:
-        measures = {"cash": self._cash_left, "goal": self._over_goal, "deadline": self._time_left}
+        limits = self.limits
+        measures: dict[Aim, Callable[[], Floats]] = {
+            "cash": self._cash_left,
+            "runway": lambda: self._time_left(limits.runway, to_earn=True),
+            "goal": self._over_goal,
+            "deadline": lambda: self._time_left(limits.deadline, self.scenario.waits_for_income),
+        }
         return {aim: measures[aim]() for aim in self.scenario.aims}
 
     def _cash_left(self) -> Floats:
@@ -74,10 +82,9 @@ class Simulation:
         )
         return (income - costs - goal) / max(float(goal.mean()), 1)
 
-    def _time_left(self) -> Floats:
-        deadline = self.limits.deadline
+    def _time_left(self, deadline: Floats, to_earn: bool) -> Floats:
         never = 2 * deadline + 1
-        if self.scenario.waits_for_income:
+        if to_earn:
             firsts = (np.where(o.fails, never, o.first_income) for o in self.options if o.earns)
             done = reduce(np.minimum, firsts)
         else:
@@ -93,7 +100,7 @@ class Simulation:
         horizon = self.scenario.horizon
         eves = [np.minimum(o.first_income, horizon) for o in self.options if o.earns]
         times = np.vstack([self._months(horizon), *eves])
-        cash = self.limits.cash - self.limits.drain * times + self._balance(times)
+        cash: Floats = self.limits.cash - self.limits.drain * times + self._balance(times)
         return cash - self._repaid(cash, times) if self.scenario.terms.limits.credit else cash
 
     def _repaid(self, cash: Floats, times: Floats) -> Floats:
@@ -109,14 +116,15 @@ class Simulation:
 
     def _balance(self, times: Floats) -> Floats:
         """All that the plan has earned by each time, less all that it has cost."""
-        earned = self._once([_income_by(o, times) if o.earns else times for o in self.options])
+        earned = self._once([_income_by(option, times) for option in self.options])
         costs = sum(_cost_by(option, times, self._stop(option)) for option in self.options)
         return earned - costs
 
     def _stop(self, option: OptionDraw) -> Floats:
         """When an option's running costs end."""
         given_up = option.first_income + PATIENCE_MONTHS
-        return np.where(option.fails & option.earns, given_up, self.limits.paid_until)
+        done = option.first_income if option.ends_when_paid else self.limits.paid_until
+        return np.where(option.fails & option.earns, given_up, done)
 
     def _once(self, incomes: Sequence[Floats]) -> Floats:
         if not self.scenario.pools:
@@ -149,8 +157,9 @@ def _income_by(option: OptionDraw, times: Floats) -> Floats:
 
 def _cost_by(option: OptionDraw, times: Floats, stop: Floats) -> Floats:
     running = np.maximum(np.minimum(times, stop) - option.start, 0)
-    return option.upfront * (times >= option.start) + option.running * running
+    cost: Floats = option.upfront * (times >= option.start) + option.running * running
+    return cost
 
 
-def _first(holds: np.typing.NDArray[np.bool_]) -> int | None:
+def _first(holds: NDArray[np.bool_]) -> int | None:
     return int(holds.argmax()) if holds.any() else None

@@ -35,7 +35,11 @@ class Suggestion:
 
 
 def suggest(board: Board, count: int = 3) -> list[Suggestion]:
-    """Best first. Empty when no plan fits."""
+    """Best first. Empty when no plan fits.
+
+    A plan whose cash will probably run out is offered only for want of a better one, and one
+    whose cash is sure to run out is never offered.
+    """
     search = _Search(board)
     shortlist = search.shortlist()
     found = latest = search.best_first({frozenset([node.id]) for node in shortlist})
@@ -44,6 +48,9 @@ def suggest(board: Board, count: int = 3) -> list[Suggestion]:
         latest = search.best_first(grown)
         found = [*found, *latest]
     ranked = search.best_first(found)
+    ranked = [ids for ids in ranked if _likely_lasts(search.tried(ids))] or [
+        ids for ids in ranked if (plan := search.tried(ids)) and plan.odds.cash != 0
+    ]
 
     # A plan that only adds to a better one, or drops from it, is a poor second choice.
     distinct: list[frozenset[str]] = []
@@ -91,6 +98,8 @@ class _Search:
         report = check_plan(self._board, picks)
         if report is None or not _viable(check for check, _ in report.checks):
             return None
+        if len(parts) > 1 and any(_overworked(check) for check, _ in report.checks):
+            return None
         plan = tuple(Pick(node=part.node.id) for part in parts)
         chances = odds(self._board, plan, quick=True)
         return Suggestion(plan, report, chances) if chances else None
@@ -101,11 +110,10 @@ class _Search:
 
     def _rank(self, plan: Suggestion) -> Merit:
         nodes = [part.node for part in plan.report.parts]
-        status, *merit = _merit(plan)
         answers = not self._must_earn and any(node.group for node in nodes)
         anchors = {anchor.id for node in nodes for anchor in self._board.anchors(node)}
         promise = sum(_promise(self._board, node) for node in nodes)
-        return status, answers, *merit, len(anchors), -len(nodes), promise
+        return answers, *_merit(plan), len(anchors), -len(nodes), promise
 
     def _appeal(self, node: Node) -> Merit:
         """Without income, rival options are the decision itself, and the rest only prepare it."""
@@ -131,6 +139,17 @@ def _merit(plan: Suggestion) -> Merit:
 
 def _viable(checks: Iterable[Check]) -> bool:
     return not any(c.eliminates and c.status in ("conflict", "unchecked") for c in checks)
+
+
+def _overworked(check: Check) -> bool:
+    """The odds do not price hours, so piling up options would always look better."""
+    if check.name != "hours" or not (check.need and check.have):
+        return False
+    return _middle(check.need) > check.have.high
+
+
+def _likely_lasts(plan: Suggestion | None) -> bool:
+    return plan is not None and (plan.odds.cash is None or plan.odds.cash >= 0.5)
 
 
 def _income_at_stake(board: Board) -> bool:

@@ -56,6 +56,7 @@ def _odds(chances: Odds) -> JsonValue:
         "cash": chances.cash,
         "goal": chances.goal,
         "deadline": chances.deadline,
+        "chances": [{"claim": claim, "chance": value} for claim, value in chances.chances],
         "income_at_stake": chances.income_at_stake,
         "cash_by_month": {k: list(v) for k, v in band._asdict().items()} if band else None,
         "cash_ends_month": chances.cash_ends_month,

@@ -3,17 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Literal
 
 from oracle_tui.domain.estimates import MONEY_ESTIMATES, EstimateName
-from oracle_tui.domain.planning.parts import Part, counted_once, income_pools
+from oracle_tui.domain.planning.parts import HIGH, LOW, End, Part, counted_once, income_pools
 from oracle_tui.domain.prices import Prices
 from oracle_tui.domain.terms import Range
-
-End = Literal[0, 1]
-"""An index into a `Range`."""
-LOW: End = 0
-HIGH: End = 1
 
 
 @dataclass(frozen=True)
@@ -27,6 +21,8 @@ class Totals:
     one_off_income: Range | None
     hours_per_week: Range | None
     """At the busiest time."""
+    net_income: Range | None
+    """A month at full level, after the running costs that go on by then."""
 
     @classmethod
     def of(cls, parts: Sequence[Part], prices: Prices) -> "Totals":
@@ -37,21 +33,15 @@ class Totals:
                 return peak_hours(parts)
             return _income(parts, name) if name.endswith("income") else added(parts, name)
 
+        income, cost = total("monthly_income"), total("monthly_cost")
         return cls(
-            total("upfront_cost"),
-            total("monthly_cost"),
-            total("monthly_income"),
-            total("one_off_income"),
-            total("hours_per_week"),
+            upfront_cost=total("upfront_cost"),
+            monthly_cost=cost,
+            monthly_income=income,
+            one_off_income=total("one_off_income"),
+            hours_per_week=total("hours_per_week"),
+            net_income=_net(parts, income) if income and cost else None,
         )
-
-    @property
-    def net_income(self) -> Range | None:
-        """Low goes with low, as it does for one option."""
-        income, cost = self.monthly_income, self.monthly_cost
-        if income is None or cost is None:
-            return None
-        return Range(*sorted((income.low - cost.low, income.high - cost.high)))
 
 
 def lacks(part: Part, name: EstimateName) -> bool:
@@ -92,10 +82,17 @@ def busiest(parts: Sequence[Part], end: End) -> list[Part]:
 
 
 def _finish(part: Part, end: End) -> float:
+    if part.ends_when_paid and part.estimates.months_to_income:
+        return part.start + part.figure("months_to_income")[end]
     goes_on = part.earns or part.figure("monthly_cost").high > 0
     if goes_on or part.estimates.months_to_ready is None:
         return inf
     return part.start + part.figure("months_to_ready")[end]
+
+
+def _net(parts: Sequence[Part], income: Range) -> Range:
+    ends = (income[end] - sum(part.lasting_cost(end) for part in parts) for end in (LOW, HIGH))
+    return Range(*sorted(ends))
 
 
 def _income(parts: Sequence[Part], name: EstimateName) -> Range:

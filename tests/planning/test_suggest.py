@@ -32,8 +32,9 @@ def test_none_fits():
     assert suggest(board_of(earner("a", upfront_cost=5_000), budget=1_000)) == []
 
 
-def test_a_plan_that_is_sure_to_run_out_of_cash_does_not_fit():
-    assert suggest(board_of(earner("a"), budget=10_000, monthly_costs=3_000)) == []
+def test_a_plan_that_meets_the_limits_but_runs_out_later_is_never_said_to_fit():
+    [only] = suggest(board_of(earner("a"), budget=10_000, monthly_costs=3_000))
+    assert (only.report.status, only.odds.cash) == ("tight", 0)
 
 
 def test_a_plan_that_will_probably_run_out_is_a_last_resort():

@@ -37,8 +37,7 @@ class Suggestion:
 def suggest(board: Board, count: int = 3) -> list[Suggestion]:
     """Best first. Empty when no plan fits.
 
-    A plan whose cash will probably run out is offered only for want of a better one, and one
-    whose cash is sure to run out is never offered.
+    A plan whose cash will probably run out is offered only for want of a better one.
     """
     search = _Search(board)
     shortlist = search.shortlist()
@@ -48,9 +47,7 @@ def suggest(board: Board, count: int = 3) -> list[Suggestion]:
         latest = search.best_first(grown)
         found = [*found, *latest]
     ranked = search.best_first(found)
-    ranked = [ids for ids in ranked if _likely_lasts(search.tried(ids))] or [
-        ids for ids in ranked if (plan := search.tried(ids)) and plan.odds.cash != 0
-    ]
+    ranked = [ids for ids in ranked if _likely_lasts(search.tried(ids))] or ranked
 
     # A plan that only adds to a better one, or drops from it, is a poor second choice.
     distinct: list[frozenset[str]] = []
@@ -127,14 +124,14 @@ def _merit(plan: Suggestion) -> Merit:
     """Coarse on purpose: an option that moves none of these adds nothing."""
     report, chances = plan.report, plan.odds
     limits = status_of(check for check, _ in report.checks if check.name != "goal")
-    each = round(sum(chance.value or 0 for chance in chances.chances), 2)
+    values = [chances.overall, *(chance.value for chance in chances.chances)]
+    likely = round(sum(value or 0 for value in values), 2)
     goal = next((check for check, _ in report.checks if check.name == "goal"), None)
     share = 0.0
     if goal and goal.need and goal.have and goal.have.high:
         share = round(min(_middle(goal.need) / goal.have.high, 1), 1)
     lasts = inf if chances.cash_ends_month is None else chances.cash_ends_month
-    overall = chances.overall or 0
-    return _PREFERENCE[report.status], overall, _PREFERENCE[limits], each, share, lasts
+    return _PREFERENCE[report.status], likely, share, _PREFERENCE[limits], lasts
 
 
 def _viable(checks: Iterable[Check]) -> bool:

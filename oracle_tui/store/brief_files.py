@@ -22,6 +22,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _BINARY = re.compile("[\x00-\x08]")
+_FENCED = re.compile(r"```\w*(\n.*)```", re.DOTALL)
 _OPENS_LIKE_JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
 _HAS_TOML_KEY = re.compile(r"""^[ \t]*[\w"'][\w"' .-]{0,80}=""", re.MULTILINE)
 # tomllib takes quadratic time and memory over the parts of a dotted key.
@@ -46,6 +47,8 @@ def load(path: Path, warnings: list[str]) -> object:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if _BINARY.search(text):
         raise InputError("It is not a text file.", _SAVE_AS_TEXT)
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1]
     if not text.strip():
         raise InputError("It is empty.", 'Begin with: problem = "What you are deciding"')
     named_json = path.suffix.lower() == ".json"
@@ -126,6 +129,10 @@ def _syntax_error(language: str, fault: str, text: str, number: int) -> InputErr
         fault, cure = "This key is given twice", "Keep one."
     elif "“" in line or "”" in line:
         cure = 'Put text in straight quotes ("), not curly ones.'
+    elif "\N{NO-BREAK SPACE}" in line.partition('"')[0]:
+        cure = "Replace its no-break spaces with plain ones."
+    elif language == "JSON" and line.lstrip().startswith(("//", "/*", "#", "}", "]")):
+        cure = "JSON allows no comments, and no comma after the last item."
     elif fault.startswith(("Invalid value", "Expected newline", "Expecting value")):
         cure = "Put anything but a plain number in double quotes."
     shown = f" ({words.shorten(line, 50)})" if line.strip() else ""

@@ -56,6 +56,10 @@ def test_encodings_and_line_endings_make_no_difference(read, sample, newline, en
     assert read(text.encode(encoding), sample) == read_brief(SAMPLES / sample)
 
 
+def test_a_code_fence_copied_from_a_chat_is_ignored(read):
+    assert read('```json\n{"problem": "Go?"}\n```\n').problem == "Go?"
+
+
 def test_windows_1252_is_read_with_a_warning(read):
     brief = read('problem = "A café on 9.000 €"'.encode("cp1252"))
     assert brief.problem == "A café on 9.000 €"

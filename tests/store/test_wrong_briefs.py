@@ -35,6 +35,8 @@ def complaint(path):
         ("problem = “Go?”", "straight quotes"),
         ('problem = """Go?\n', "Line 1"),
         ('{\n"problem": "Go?"\n"answers": {}}', 'Line 3 ("answers": {}}) is not valid JSON'),
+        ('{"problem": "Go?",\n}', "no comma after the last item"),
+        ('problem\xa0= "Go?"', "no-break spaces"),
         ("[{}]", "must be a table of keys and values, not a list"),
         (PROBLEM * 2, 'Line 2 (problem = "Go?") is not valid TOML: This key is given twice'),
         ('{"problem": "A", "problem": "B"}', "has problem twice"),

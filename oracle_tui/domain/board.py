@@ -98,7 +98,7 @@ class Board:
 
     def rivals(self, node: Node) -> list[Node]:
         """The options that this one excludes."""
-        return [n for n in self.options if node.group and n.group == node.group and n is not node]
+        return [n for n in self.options if n.group and n.group == node.group and n.id != node.id]
 
     def find(self, name: str) -> Node:
         """A node by its id, its label, or a part of its label that no other has."""

@@ -24,6 +24,7 @@ REPAYMENT = (LOAN_RATE / 12) / (1 - (1 + LOAN_RATE / 12) ** -LOAN_MONTHS)
 
 _RAISE_CASH: tuple[LimitName, ...] = ("budget", "credit", "other_income")
 _LOWER_CASH: tuple[LimitName, ...] = ("cash_floor", "monthly_costs", "runway_months")
+_MAKE_CASH: tuple[LimitName, ...] = ("budget", "credit", "cash_floor")
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +100,9 @@ def cash_before_borrowing(estimates: Estimates, terms: Terms) -> Range:
 
 
 def monthly_top_up(terms: Terms) -> Range:
-    """What a budget that renews adds each month."""
+    """What a weekly or monthly budget adds each month. A yearly one is all in the cash already."""
     budget = terms.limits.budget
-    if not (budget and budget.renews and budget.period_months):
+    if not (budget and budget.renews and budget.period_months and budget.period_months <= 1):
         return ZERO
     return Range(budget.low / budget.period_months, budget.high / budget.period_months)
 
@@ -131,7 +132,8 @@ def deadline_estimate(estimates: Estimates, terms: Terms) -> EstimateName:
 
 def _cash(estimates: Estimates, terms: Terms) -> Check:
     have = terms.cash
-    asked = [name for name in (*_RAISE_CASH, *_LOWER_CASH) if name in terms.questions]
+    bearing = (*_RAISE_CASH, *_LOWER_CASH) if estimates.earns else _MAKE_CASH
+    asked = [name for name in bearing if name in terms.questions]
     stated = [terms.sources[name] for name in ("budget", "credit") if name in terms.sources]
     constraint = stated[0] if stated else terms.sources[asked[0]] if asked else None
     for cost in (estimates.upfront_cost, estimates.monthly_cost):

@@ -82,7 +82,7 @@ def _need(check: Check, estimates: Estimates, terms: Terms) -> str:
     need = check.need
     if check.name == "refusal":
         return _refused(check, estimates)
-    if need is None or (check.missing and need.high == 0):
+    if need is None or (check.missing and need.high == 0 and check.name != "deadline"):
         return "not known"
     match check.name:
         case "cash":

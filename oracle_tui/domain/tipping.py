@@ -87,7 +87,10 @@ def _figure_point(check: Check, option: Node, terms: Terms) -> TippingPoint:
 
     def least(best: Status) -> int | None:
         def reached(units: int) -> bool:
-            status = next(c.status for c in check_option(option, at(units)) if c.name == check.name)
+            tried = at(units)
+            if check.name == "runway":  # Beside a budget, only a runway of zero is checked.
+                tried = replace(tried, limits=tried.limits.put("budget", None))
+            status = next(c.status for c in check_option(option, tried) if c.name == check.name)
             return SEVERITY[status] <= SEVERITY[best]
 
         need = Range.of(check.need).high + Range.of(terms.limits.cash_floor).high
@@ -138,6 +141,8 @@ def _eased(terms: Terms) -> Iterator[tuple[str, Terms]]:
             if higher := RISK_LEVELS[RISK_LEVELS.index(limit.level) + 1 :]:
                 limits = terms.limits.put(name, Risk(level=higher[0]))
                 yield change(name, limit, replace(terms, limits=limits))
+        elif limit.high == 0:
+            continue
         elif name in ("budget", "credit", "deadline_months", "hours_per_week") or (
             name == "runway_months" and not terms.limits.budget
         ):

@@ -54,6 +54,7 @@ DEADLINE_MEANINGS: dict[DeadlineMeaning, str] = {
 
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CAD": "CA$", "AUD": "A$", "NZD": "NZ$"}
 _MONTHLY = {"monthly_costs", "other_income", "income_goal", "monthly_cost", "monthly_income"}
+_RENEWALS = {0.23: "each week", 1: "each month", 3: "each quarter", 12: "each year"}
 # Escapes and other controls, line separators, direction overrides and lone surrogates.
 _UNPRINTABLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -88,7 +89,13 @@ def shorten(text: str, length: int) -> str:
 
 def gist(text: str) -> str:
     """What is left when case, spacing and punctuation are ignored, to tell repeats."""
-    return "".join(c for c in unicodedata.normalize("NFKC", text).casefold() if c.isalnum())
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(c for c in folded if c.isalnum() or _is_vowel_sign(c))
+
+
+def _is_vowel_sign(character: str) -> bool:
+    """Indic scripts and Thai write vowels as marks. Latin accents and emoji selectors are not."""
+    return "\u0900" <= character < "\u2000" and unicodedata.category(character).startswith("M")
 
 
 def counted(count: int, noun: str) -> str:
@@ -143,8 +150,9 @@ def limit(name: LimitName, value: Limit) -> str:
     match value:
         case Risk():
             return value.level
-        case Budget(renews=True, period_months=1):
-            return f"{money(value, value.currency)} each month"
+        case Budget(renews=True, period_months=float(period)):
+            every = _RENEWALS.get(period, f"every {number(period)} months")
+            return f"{money(value, value.currency)} {every}"
         case Budget(period_months=float(period)):
             return f"{money(value, value.currency)} for {number(period)} months"
         case Money():

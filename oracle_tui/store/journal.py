@@ -36,11 +36,12 @@ def read_journal(path: Path) -> Contents:
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
     rows = data.removeprefix(BOM_UTF8).split(b"\n")
-    header = _header(rows[0])
+    first = next((index for index, row in enumerate(rows) if row.strip()), 0)
+    header = _header(rows[first])
     history = History(header or Header(format=FORMAT, id=path.parent.name))
-    damaged, cut = [], {}
+    damaged, cut, lost = [], {}, None
     for number, row in enumerate(rows, start=1):
-        if not row.strip() or (header and number == 1):
+        if not row.strip() or (header and number == first + 1):
             continue
         try:
             line = _lines().validate_json(row)
@@ -52,6 +53,8 @@ def read_journal(path: Path) -> Contents:
             damaged.append(number)
         else:
             if isinstance(line, Step):
+                if line.parent is not None and line.parent not in history.steps:
+                    lost = line.parent
                 redone = [n for n, last in cut.items() if line.step == last + 1]
                 damaged, cut = [n for n in damaged if n not in redone], {}
 
@@ -69,6 +72,8 @@ def read_journal(path: Path) -> Contents:
         numbers = ", ".join(map(str, damaged[:5])) + (", …" if len(damaged) > 5 else "")
         count = words.counted(len(damaged), "line")
         warnings.append(f"{count} of the journal could not be read ({numbers}). The rest is shown.")
+    elif lost is not None:
+        warnings.append(f"The journal lacks step {lost}. The rest is shown.")
     return Contents(history, tuple(warnings), newer, len(data))
 
 
@@ -86,12 +91,13 @@ class Appender:
 
     def append(self, data: bytes) -> None:
         """Returns once `data` is on the disk. After an OSError, call again with the same data."""
+        found = self.path.stat().st_size if self.path.exists() else 0
+        if found < self.size or (found > self.size and not self._torn):
+            raise OSError(0, "the journal was changed or removed by something else")
         make_private_folder(self.path.parent)
         with open_private(self.path) as file:
             if self._torn:
                 file.truncate(self.size)
-            if self.path.stat().st_size != self.size:
-                raise OSError(0, "the journal was changed or removed by something else")
             if not self._ends_a_line():
                 data = b"\n" + data
             self._torn = True

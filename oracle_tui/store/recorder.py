@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.history import History
 from oracle_tui.domain.session import Session
-from oracle_tui.domain.steps import FORMAT, Header, Line
+from oracle_tui.domain.steps import FORMAT, Header, Line, Step
 from oracle_tui.store.files import make_private_folder
 from oracle_tui.store.journal import JOURNAL, Appender, Contents, encode, read_journal
 from oracle_tui.store.snapshot import write_snapshot
@@ -44,15 +44,19 @@ class Recorder:
         """For writing, unless another process is, or a newer version did."""
         lock = None
         try:
-            lock = _locked(folder)
+            lock = _locked(folder) if folder.is_dir() else None
         except Timeout:
             reason = "This session is open in another ORACLE, so here it can only be read."
             return cls(read_session(folder), None, reason)
         except OSError:
             pass  # A folder that cannot be written shows as trouble when there is a step to save.
-        contents = read_session(folder)
-        if contents.newer:
-            return cls(contents, None, contents.warnings[0])
+        with ExitStack() as unless_kept:
+            if lock:
+                unless_kept.callback(lock.release)
+            contents = read_session(folder)
+            if contents.newer:
+                return cls(contents, None, contents.warnings[0])
+            unless_kept.pop_all()
         recorder = cls(contents, folder)
         recorder._lock = lock
         return recorder
@@ -70,7 +74,8 @@ class Recorder:
         """Append, sync and fold, in that order. If the disk refuses, go on in memory."""
         self.require_writable()
         self._unsaved += encode(lines)
-        self._flush()
+        if self.history.steps or any(isinstance(line, Step) for line in lines):
+            self._flush()
         for line in lines:
             self.history.add(line)
         self.on_change()

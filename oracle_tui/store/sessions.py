@@ -55,7 +55,9 @@ def examples() -> dict[str, Path]:
 
 def read_any(sessions: Path, name: str) -> Contents:
     """A session by its id, its folder, its journal or snapshot file, or an example's name."""
-    path = Path(name).expanduser()
+    path = Path(name)
+    with suppress(RuntimeError):  # "~name" where there is no such user.
+        path = path.expanduser()
     with suppress(OSError):  # A name too long to be a path is looked up as an id, and not found.
         if path.is_dir():
             path = next((p for p in (path / JOURNAL, path / SNAPSHOT) if p.exists()), path)

@@ -40,9 +40,9 @@ class Settings:
 
 def load_settings(flags: Mapping[str, str | None] | None = None) -> Settings:
     home, config = _folders()
-    chosen = _read_config(config / "config.toml")
+    chosen: dict[str, str] = {}
     from_environment = {name: os.environ.get(variable) for name, variable in _VARIABLES.items()}
-    for source in (from_environment, flags or {}):
+    for source in (_read_config(config / "config.toml"), from_environment, flags or {}):
         chosen |= {name: value.strip() for name, value in source.items() if value and value.strip()}
     key = os.environ.get("ANTHROPIC_API_KEY", "").strip() or None
     return Settings(

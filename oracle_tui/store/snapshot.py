@@ -44,7 +44,7 @@ def snapshot(history: History, board: Board, step: int | None, branch: str) -> J
         "updated": history.updated.isoformat(),
         "proposer": session.proposer or None,
         "notices": list(session.notices()),
-        "questions": list(board.terms.open_questions(session.nodes.values())),
+        "questions": list(board.terms.open_questions(board.nodes.values())),
         "answers": [
             {"number": a.number, "dimension": a.dimension, "text": a.text, "skipped": a.skipped}
             for a in session.answers

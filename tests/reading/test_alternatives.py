@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from oracle_tui.domain.reading import named_alternatives
@@ -46,3 +49,9 @@ def test_alternatives_keep_the_users_words(problem, named):
 )
 def test_an_or_is_not_always_a_choice(problem):
     assert named_alternatives(problem) == ()
+
+
+def test_model_labelled_problems():
+    lines = (Path(__file__).parent / "problems.jsonl").read_text(encoding="utf-8").splitlines()
+    wanted = {row["problem"]: tuple(row["alternatives"]) for row in map(json.loads, lines)}
+    assert {problem: named_alternatives(problem) for problem in wanted} == wanted

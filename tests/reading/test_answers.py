@@ -156,9 +156,26 @@ def test_strengths_respect_negation(text, met):
         ("I want to sell a $50 a month app to people with no savings.", {}),
         ("I spend $2k a month on ads and they don't work.", {}),
         ("We have a $2m opportunity with the city.", {}),
+        ("I have $20k in debt and 6 months left on my lease.", {}),
+        ("I sell to startups with $1m and 12 months of runway.", {}),
+        ("I have a client who has $50k and 6 months of runway.", {}),
     ],
 )
 def test_a_problem_gives_only_what_it_says_outright(problem, limits):
     reading = read_problem(problem, today=TODAY)
     assert (labels(reading), reading.doubts, reading.refusals) == (limits, (), ())
     assert reading.covers == (("resources",) if limits else ())
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        "I have $20k and 6 months of runway. I'm a nurse; no loans.",
+        "We have 6 months of runway and $20k",
+        "With $20k saved and 6 months of runway, should I open a café?",
+        "Nurse, $20k savings, 6 months runway. What next?",
+    ],
+)
+def test_a_problem_may_list_the_users_means(problem):
+    limits = {"budget": [20_000, 20_000, "USD"], "runway_months": [6, 6]}
+    assert labels(read_problem(problem, today=TODAY)) == limits

@@ -123,3 +123,56 @@ def test_an_estimate_is_the_users_own(name, text, estimate):
 def test_an_unreadable_estimate_is_refused(name, text):
     with pytest.raises(InputError):
         read_estimate(name, text)
+
+
+@pytest.mark.parametrize("name", ["budget", "credit", "cash_floor", "monthly_costs"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nothing, my job covers it",
+        "nothing my job covers it",
+        "none, I keep my salary",
+        "zero - I live with my parents",
+        "nothing, my 3k salary covers it",
+    ],
+)
+def test_nothing_may_come_with_a_reason(name, text):
+    assert read_limit(name, text, today=TODAY).high == 0
+
+
+@pytest.mark.parametrize("text", ["nothing except rent", "none, but rent is due", "no idea"])
+def test_nothing_with_an_exception_is_not_zero(text):
+    with pytest.raises(InputError):
+        read_limit("monthly_costs", text, today=TODAY)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("monthly_costs", "I earn 2000 a month"),
+        ("monthly_costs", "I make 2000 a month"),
+        ("monthly_costs", "I have 20k saved"),
+        ("other_income", "I spend 2k a month"),
+        ("budget", "I owe 5k"),
+        ("budget", "I can borrow 5k"),
+        ("deadline_months", "6 months of runway"),
+        ("runway_months", "launch in 6 months"),
+        ("hours_per_week", "I work 40 hours a week at the bank"),
+    ],
+)
+def test_a_figure_that_the_words_give_to_something_else_is_refused(name, text):
+    with pytest.raises(InputError):
+        read_limit(name, text, today=TODAY)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("credit", "3k from my dad"),
+        ("cash_floor", "3k for rent"),
+        ("income_goal", "3k to cover rent"),
+        ("monthly_costs", "3k from savings"),
+    ],
+)
+def test_a_source_or_purpose_leaves_a_figure_in_its_field(name, text):
+    assert read_limit(name, text, today=TODAY).high == 3000

@@ -71,7 +71,7 @@ def parse(source: str, asked: Asked, today: date, dollar: str) -> Answer:
 
 def _read(answer: Answer) -> Reading:
     claims = resolve(assign(answer.text, answer.mentions, answer.asked))
-    wavers = grammar.WAVERING.within(answer.text.words) and "?" in answer.text.words
+    wavers = _wavers(answer.text)
     found = {
         name: _limit(claim, answer, claims)
         for name, claim in claims.items()
@@ -89,6 +89,11 @@ def _read(answer: Answer) -> Reading:
         doubts=tuple(Doubt(limit=name, question=QUESTIONS[name]) for name in unclear),
         covers=_covers(answer, set(found)),
     )
+
+
+def _wavers(text: Text) -> bool:
+    asks_back = "?" in text.words and grammar.WAVERING.within(text.words)
+    return asks_back or grammar.UNSURE_OF_QUESTION.within(text.words)
 
 
 def _limit(claim: Claim, answer: Answer, claims: dict[LimitName, Claim]) -> Limit:
@@ -137,9 +142,10 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
     clauses, vague = answer.clauses, list[LimitName]()
     answered = any(LIMIT_DIMENSIONS[name] == answer.asked for name in known)
     if answer.asked == "risk_tolerance" and not answered:
-        vague.append("risk")
+        only_refuses = refuses and "risk" not in answer.text.words and not answer.mentions
+        vague += ["risk"] * (not only_refuses)
     if answer.asked == "resources" and not answered and not refuses:
-        sums = any(m.quantity.kind is Kind.MONEY or m.quantity.high >= 500 for m in answer.mentions)
+        sums = any(map(_may_be_money, answer.mentions))
         vague += ["budget"] * (sums or any(money.VAGUE.within(clause.words) for clause in clauses))
     if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
         vague += ["deadline_months"] * any(time.SOON.within(clause.words) for clause in clauses)
@@ -149,6 +155,12 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
             for clause in clauses
         )
     return vague
+
+
+def _may_be_money(mention: Mention) -> bool:
+    quantity = mention.quantity
+    model_year = 1950 < quantity.high < 2050 and quantity.high != 2000 and bool(mention.after)
+    return quantity.kind is Kind.MONEY or (quantity.high >= 500 and not model_year)
 
 
 def _covers(answer: Answer, found: set[LimitName]) -> tuple[Dimension, ...]:
@@ -173,7 +185,6 @@ def _has_no_deadline(answer: Answer) -> bool:
 
 
 def _declines(answer: Answer) -> bool:
-
     return all(
         grammar.DECLINES.whole(clause.words) or grammar.APOLOGIES.issuperset(clause.words)
         for clause in answer.clauses

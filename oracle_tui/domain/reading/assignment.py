@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.claims import Asked, Claim
-from oracle_tui.domain.reading.clauses import FOCUS, Mention
+from oracle_tui.domain.reading.clauses import FOCUS, Clause, Mention
 from oracle_tui.domain.reading.cues import is_denied, nearest_cue
 from oracle_tui.domain.reading.quantities import Kind, Quantity
 from oracle_tui.domain.reading.sums import claim_sum
@@ -13,7 +13,11 @@ from oracle_tui.domain.reading.times import claim_hours, claim_time
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import grammar, money, time, units
 
-_LIKELIEST: dict[Asked, LimitName] = {"resources": "budget", "timeline": "deadline_months"}
+_LIKELIEST: dict[Asked, LimitName] = {
+    "resources": "budget",
+    "timeline": "deadline_months",
+    "founder_context": "hours_per_week",
+}
 
 
 def assign(text: Text, mentions: Sequence[Mention], asked: Asked) -> list[Claim]:
@@ -61,7 +65,7 @@ class _Assigner:
             return None
         if _is_small_number(quantity) and nearest_cue(mention, money.CUES) is None:
             limit = _LIKELIEST.get(self.asked)
-            if limit is None or not (mention.stands_alone or mention.before[-1:] == ["in"]):
+            if limit is None or not _lacks_unit(mention, self.asked):
                 return None
             return Claim(limit, quantity, mention, sure=False, weak=True)
         return claim_sum(mention, self.asked, leaving_job=self.leaving_job, to_match=self.to_match)
@@ -112,6 +116,16 @@ def _counts_things(mention: Mention) -> bool:
     return noun.endswith("s") or (unmarked and nearest_cue(mention, money.CUES) is None)
 
 
+def _lacks_unit(mention: Mention, asked: Asked) -> bool:
+    """A small number that is offered as the answer, which the age in "34, teacher" is not."""
+    if asked != "founder_context":
+        return mention.opens or mention.before[-1:] == ["in"]
+    introduces = mention.stands_alone and mention.following is not None
+    aged = mention.after[:1] == ["with"] or "is" in mention.before or "are" in mention.before
+    varies = grammar.VARYING.within(mention.follow_up)
+    return mention.opens and not aged and (varies or not introduces)
+
+
 def _corrects(mention: Mention) -> bool:
     before = [*mention.before[-5:], FOCUS]
     interjection = mention.lead_in if len(mention.lead_in) <= 4 else []
@@ -121,7 +135,14 @@ def _corrects(mention: Mention) -> bool:
         return False
     if interjection and grammar.RETRACTIONS.issuperset(interjection):
         return True
+    if mention.stands_alone and any(map(_takes_back, mention.interlude)):
+        return True
     return mention.stands_alone and not grammar.RETRACTIONS.isdisjoint(mention.before[:1])
+
+
+def _takes_back(clause: Clause) -> bool:
+    words = clause.words
+    return bool(grammar.TAKING_BACK.whole(words) or grammar.CORRECTIONS.within(words[:3]))
 
 
 def _is_retried(claim: Claim, mistaken: Claim) -> bool:

@@ -21,3 +21,5 @@ class Claim:
     """One of several that add up: a pot of savings, a bill, a source of income."""
     weak: bool = False
     """It stands only if nothing else speaks for the limit."""
+    unexplained: bool = False
+    """The user gave the figure as their own, and no word says what it is. It may not be dropped."""

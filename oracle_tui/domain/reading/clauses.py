@@ -26,6 +26,8 @@ class Clause:
     """It stands in brackets."""
     asks: bool = False
     """It ends in a question mark."""
+    possessed: bool = False
+    """It is an item in a list of what the user has: "I have $20k and 6 months of runway"."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Mention:
     place: int
     previous: Clause | None
     following: Clause | None
+    interlude: tuple[Clause, ...]
+    """The last few clauses without a figure that lie between this one and the figure before."""
 
     @property
     def before(self) -> list[str]:
@@ -62,6 +66,10 @@ class Mention:
         return clause.words[:_REACH] if clause and not clause.quantities else []
 
     @property
+    def opens(self) -> bool:
+        return grammar.EMPTY_WORDS.issuperset(self.before)
+
+    @property
     def stands_alone(self) -> bool:
         return all(word in grammar.EMPTY_WORDS for word in self.before + self.after)
 
@@ -76,6 +84,7 @@ def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
         if quantity is None and _breaks(text, index):
             if clause.words:
                 clause.typed, clause.asks = text.typed(start, index), word == "?"
+                clause.possessed = _is_possessed(clause, clauses[-1] if clauses else None)
                 clauses.append(clause)
                 clause = Clause(
                     clause.sentence + (word in grammar.SENTENCE_ENDS), aside=clause.aside
@@ -96,11 +105,24 @@ def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
 
 
 def mentions_in(clauses: Sequence[Clause]) -> Iterator[Mention]:
+    interlude: tuple[Clause, ...] = ()
     for number, clause in enumerate(clauses):
         previous = clauses[number - 1] if number else None
         following = clauses[number + 1] if number + 1 < len(clauses) else None
         for place, quantity in clause.quantities.items():
-            yield Mention(quantity, clause, place, previous, following)
+            yield Mention(quantity, clause, place, previous, following, interlude)
+            interlude = ()
+        if not clause.quantities:
+            interlude = (*interlude[-2:], clause)
+
+
+def _is_possessed(clause: Clause, previous: Clause | None) -> bool:
+    if having := grammar.POSSESSING.at(clause.words, 0):
+        return having.stop in clause.quantities
+    if previous is None or previous.sentence != clause.sentence or 0 not in clause.quantities:
+        return False
+    listing = previous.possessed or grammar.POSSESSING.at(previous.words, 0) is not None
+    return listing and grammar.DESCRIBING.isdisjoint(previous.words)
 
 
 def _breaks(text: Text, index: int) -> bool:

@@ -31,7 +31,20 @@ def is_about_others(mention: Mention, asked: Asked) -> bool:
     """Where the subject is customers, a figure is the user's own only if they say so."""
     if grammar.THIRD_PARTY.within(mention.before[-6:]) and asked in ("market", None):
         return True
-    return asked in ("market", None) and grammar.FIRST_PERSON.isdisjoint(mention.words)
+    return asked in ("market", None) and not (speaks_of_self(mention) or is_jotted(mention, asked))
+
+
+def is_jotted(mention: Mention, asked: Asked) -> bool:
+    """A problem may give the user's means without an "I": "Nurse, $20k saved, 6 months runway"."""
+    previous = mention.previous
+    goes_on = previous is not None and previous.sentence == mention.clause.sentence
+    if asked or (previous and goes_on and not grammar.DESCRIBING.isdisjoint(previous.words[1:])):
+        return False
+    return mention.before in ([], ["with"]) and grammar.IN_HAND.within(mention.words)
+
+
+def speaks_of_self(mention: Mention) -> bool:
+    return mention.clause.possessed or not grammar.FIRST_PERSON.isdisjoint(mention.words)
 
 
 def _own_hits(mention: Mention, cues: Lexicon[C]) -> Iterator[Hit[C]]:
@@ -48,7 +61,8 @@ def _own_hits(mention: Mention, cues: Lexicon[C]) -> Iterator[Hit[C]]:
     ]
     left = max((at for at in rivals if at < focus), default=-1)
     right = min((at for at in rivals if at > focus), default=len(words))
-    hits = list(cues.scan(words))
+    end = next((at for at in range(focus, right) if words[at] in grammar.SUBORDINATORS), None)
+    hits = [hit for hit in cues.scan(words) if end is None or hit.start < end]
     figures = [*rivals, focus]
     labels_follow = all(hit.stop > min(figures) for hit in hits) and any(
         hit.start > max(figures) for hit in hits

@@ -16,16 +16,18 @@ from oracle_tui.domain.estimates import (
 )
 from oracle_tui.domain.limits import LIMIT_DIMENSIONS, Limit, LimitName, Risk
 from oracle_tui.domain.reading.answers import Answer, budget_period, parse, read_answer
+from oracle_tui.domain.reading.clauses import Mention
 from oracle_tui.domain.reading.conversion import MONTHLY, as_limit
-from oracle_tui.domain.reading.cues import is_denied
+from oracle_tui.domain.reading.cues import is_denied, nearest_cue
 from oracle_tui.domain.reading.quantities import Kind, Quantity
 from oracle_tui.domain.reading.times import HOURS_IN_A_WEEK, deadline_meaning, is_budget_period
-from oracle_tui.domain.reading.vocabulary import grammar, money, needs, units
+from oracle_tui.domain.reading.vocabulary import grammar, money, needs, time, units
 from oracle_tui.domain.reading.vocabulary.questions import EXAMPLES
 from oracle_tui.domain.values import NEEDS, Need, Span
 
 _NEGATIVE = re.compile(r"(?:^|\bto |[(:=])\s?(?:[^\w\s]|[A-Z]{3} )?(?:[-−–]|minus )\s?[^\w\s]?\d")
 _IN_MONTHS: tuple[LimitName, ...] = ("runway_months", "deadline_months")
+_AT_ONCE = (["now"], ["immediately"], ["at", "once"], ["right", "away"])
 _READ_LIKE: dict[EstimateName, LimitName] = {
     "upfront_cost": "credit",
     "one_off_income": "credit",
@@ -42,7 +44,7 @@ _READ_LIKE: dict[EstimateName, LimitName] = {
 
 def read_limit(name: LimitName, text: str, *, today: date, dollar: str = "USD") -> Limit:
     """A bare number takes the limit's own unit. Raises `InputError` with an example."""
-    limit = _limit(name, text, today, dollar)
+    limit = _limit(name, text, today, dollar, heeding_cues=True)
     if limit is None:
         raise _unreadable(name, text)
     return limit
@@ -52,7 +54,7 @@ def read_estimate(name: EstimateName, text: str, *, dollar: str = "USD") -> Esti
     """The user's own figure for an option. Raises `InputError` with an example."""
     if name == "needs":
         return NeedsEstimate(items=_needs(text), basis="user")
-    match _limit(_READ_LIKE[name], text, date.min, dollar):
+    match _limit(_READ_LIKE[name], text, date.min, dollar, heeding_cues=False):
         case Risk(level=level):
             return RiskEstimate(level=level, basis="user")
         case Span(low=low, high=high) as span if name in MONEY_ESTIMATES:
@@ -63,39 +65,75 @@ def read_estimate(name: EstimateName, text: str, *, dollar: str = "USD") -> Esti
     raise _unreadable(name, text)
 
 
-def _limit(name: LimitName, text: str, today: date, dollar: str) -> Limit | None:
+def _limit(
+    name: LimitName, text: str, today: date, dollar: str, *, heeding_cues: bool
+) -> Limit | None:
+    """Cues tell one limit from another, and say nothing of an option's estimates."""
     if _NEGATIVE.search(text.strip()):
         return None
     dimension = "timeline" if name in _IN_MONTHS else LIMIT_DIMENSIONS[name]
-    if name != "risk":
-        answer = parse(text, "resources" if name == "income_goal" else dimension, today, dollar)
-        if limit := _sole_figure(name, answer):
-            return limit
+    answer = parse(text, "resources" if name == "income_goal" else dimension, today, dollar)
+    misplaced = heeding_cues and any(_is_something_else(name, m) for m in answer.mentions)
+    if name != "risk" and not misplaced and (limit := _sole_figure(name, answer)):
+        return limit
     reading = read_answer(text, LIMIT_DIMENSIONS[name], today=today, dollar=dollar)
-    return next((limit for stated, limit in reading.limits.stated() if stated == name), None)
+    if limit := dict(reading.limits.stated()).get(name):
+        return limit
+    if _is_zero(name, answer) and (misplaced or not answer.mentions):
+        return as_limit(name, Quantity(Kind.NUMBER, 0, 0, 0, 0))
+    return None
+
+
+def _is_something_else(name: LimitName, mention: Mention) -> bool:
+    """Whether the words give the figure to another limit, or to none: "I earn 2000" as costs."""
+    if name == "hours_per_week":
+        return time.OTHER_HOURS.within(mention.words)
+    if name in _IN_MONTHS:
+        match nearest_cue(mention, time.CUES):
+            case time.Cue.RUNWAY:
+                return name != "runway_months"
+            case time.Cue.DEADLINE:
+                due = "deadline" in mention.words or deadline_meaning(mention) == "ready"
+                return due and name != "deadline_months"
+            case cue:
+                return cue is time.Cue.UNRELATED
+    at_home = money.AT_HOME.get(name)
+    if at_home is None or (at_home.within(mention.words) and not _has_verb(mention)):
+        return False
+    sum_cue = nearest_cue(mention, money.CUES, ignoring=(money.Cue.AT_PRESENT,))
+    return sum_cue is not None and name not in money.LIMITS_BY_CUE[sum_cue]
+
+
+def _has_verb(mention: Mention) -> bool:
+    """ "I owe 5k on my card" says what the sum is, where "5k on my card" leaves it to the field."""
+    return bool(money.CUES.meanings(mention.before))
+
+
+def _is_zero(name: LimitName, answer: Answer) -> bool:
+    """ "none", also with its reason: "nothing, my job covers it"."""
+    words = [word for clause in answer.clauses for word in clause.words]
+    if name in _IN_MONTHS and words in _AT_ONCE:
+        return True
+    if not words or name in ("deadline_months", "risk") or money.EXCEPTIONS.within(words):
+        return False
+    first, *rest = answer.clauses
+    says_none = money.NOTHING_ALONE.whole(first.words) or money.NOTHING_BECAUSE.at(first.words, 0)
+    return bool(says_none) and not any(clause.asks or "but" in clause.opener for clause in rest)
 
 
 def _sole_figure(name: LimitName, answer: Answer) -> Limit | None:
     """With only one figure of the right kind, no cue is needed to tell what it is."""
     mentions = [m for m in answer.mentions if not is_budget_period(m, answer.asked)]
-    if not mentions:
-        words = [word for clause in answer.clauses for word in clause.words]
-        zero = money.NOTHING_ALONE.whole(words) or (name in _IN_MONTHS and words in _AT_ONCE)
-        no_deadline = name == "deadline_months" and words not in _AT_ONCE
-        return (
-            as_limit(name, Quantity(Kind.NUMBER, 0, 0, 0, 0)) if zero and not no_deadline else None
-        )
+    if len(mentions) != 1:
+        return None
     mention = mentions[0]
     quantity = _in_own_unit(name, mention.quantity)
-    if len(mentions) > 1 or quantity is None or quantity.unsure or is_denied(mention):
+    if quantity is None or quantity.unsure or is_denied(mention):
         return None
     if mention.quantity.kind is Kind.NUMBER and _has_unknown_unit(mention.after):
         return None
     means = deadline_meaning(mention) or "first_income"
     return as_limit(name, quantity, period_months=budget_period(answer), means=means)
-
-
-_AT_ONCE = (["now"], ["immediately"], ["at", "once"], ["right", "away"])
 
 
 def _has_unknown_unit(after: list[str]) -> bool:

@@ -23,9 +23,11 @@ def resolve(claims: Sequence[Claim]) -> dict[LimitName, Claim]:
     return settled
 
 
-def _settle(claims: list[Claim]) -> Claim:
-    claims = _preferring(claims, lambda claim: not claim.weak)
+def _settle(rivals: list[Claim]) -> Claim:
+    claims = _preferring(rivals, lambda claim: not claim.weak)
     claims = _preferring(claims, lambda claim: claim.sure or not claim.weak)
+    if any(claim.unexplained and claim not in claims for claim in rivals):
+        return replace(claims[0], sure=False)
     claims = _preferring(claims, lambda claim: not grammar.WISHED.within(claim.mention.words))
     if claims[0].limit in _ADDS_UP:
         return _combined(claims)

@@ -1,6 +1,7 @@
 """How much risk the user will take: by level, by score or by turn of phrase."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from oracle_tui.domain.reading.clauses import Clause
 from oracle_tui.domain.reading.lexicon import Hit, Lexicon, Words
@@ -23,7 +24,6 @@ def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
     if scores := _scores(text):
         return scores.pop() if len(scores) == 1 else None
     implied = list(_signals(clauses, risk.IDIOMS))
-
     return _level(named + implied) if named or implied else _lone_word(text, clauses)
 
 
@@ -54,8 +54,9 @@ def _speaks(clause: Clause) -> bool:
 
 
 def _signals(clauses: Sequence[Clause], lexicon: Lexicon[RiskLevel | None]) -> Iterator[_Signal]:
-    for clause in clauses:
+    for clause, following in zip_longest(clauses, clauses[1:]):
         words, reached = clause.words, 0
+        waved_off = clause.asks and following and risk.NO_THANKS.whole(following.words)
         for hit in lexicon.scan(words):
             if hit.start < reached:
                 continue
@@ -63,7 +64,9 @@ def _signals(clauses: Sequence[Clause], lexicon: Lexicon[RiskLevel | None]) -> I
             rejected = not risk.RATHER_THAN.isdisjoint(before[-2:])
             qualifies = lexicon is risk.LEVELS and _qualifies_other_thing(words, hit.stop)
             if hit.meaning is not None and not rejected and not qualifies:
-                yield _signal(Hit(hit.meaning, hit.start, hit.stop), words, before)
+                turned_down = waved_off or risk.TURNED_DOWN.whole(words[hit.stop :])
+                level, holds = _signal(Hit(hit.meaning, hit.start, hit.stop), words, before)
+                yield level, holds and not turned_down
             if words[hit.stop : hit.stop + 1] != ["or"]:  # "not high or low"
                 reached = hit.stop
 

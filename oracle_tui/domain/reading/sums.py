@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from oracle_tui.domain.reading.claims import Asked, Claim
-from oracle_tui.domain.reading.clauses import Mention
-from oracle_tui.domain.reading.cues import is_about_others, nearest_cue
+from oracle_tui.domain.reading.clauses import FOCUS, Mention
+from oracle_tui.domain.reading.cues import is_about_others, is_jotted, nearest_cue, speaks_of_self
 from oracle_tui.domain.reading.quantities import Kind, Quantity
 from oracle_tui.domain.reading.vocabulary import grammar, money, units
 from oracle_tui.domain.reading.vocabulary.money import Cue
@@ -22,7 +22,7 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
         cue = Cue.GOAL
     if cue is Cue.GOAL and asked != "timeline" and not _wants(mention) and not _aims(mention):
         return None
-    if _is_past(mention, cue, asked):
+    if _is_past(mention, cue, asked) or grammar.HEARSAY.within(mention.before[-5:]):
         return None
     if cue is Cue.UNRELATED or (cue is Cue.WAGE and (leaving_job or asked != "resources")):
         return None
@@ -76,17 +76,32 @@ def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
             return Claim("budget", quantity, mention, sure, part=cue is Cue.SAVINGS, weak=not sure)
     has = not money.HAVING.isdisjoint(mention.before[-4:])
     if asked == "resources":
-        if _needs(mention) and not has:
-            return Claim("budget", quantity, mention, sure=False, weak=True)
-        opens = grammar.EMPTY_WORDS.issuperset(mention.before) and not _is_earmarked(mention)
-        plain = has or mention.stands_alone or opens or _is_added(mention)
-        sure = plain and not grammar.UNCERTAIN.within(mention.words)
-        listed = "and" in mention.clause.opener or grammar.PARTS.within(mention.words)
-        return Claim("budget", quantity, mention, sure, part=True, weak=not (sure or listed))
+        return _unlabelled(mention, has=has)
     marked = quantity.kind is Kind.MONEY or quantity.scale > 1
-    if has and marked and not mention.after and asked not in ("market", None):
+    owned = mention.clause.possessed or (has and asked not in ("market", None))
+    if owned and marked and grammar.EMPTY_WORDS.issuperset(mention.after):
         return Claim("budget", quantity, mention, part=True, weak=True)
     return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
+
+
+def _unlabelled(mention: Mention, *, has: bool) -> Claim:
+    """A sum that only the question, which was about resources, makes a budget."""
+    claim = Claim("budget", mention.quantity, mention, part=True)
+    if _needs(mention) and not has:
+        return replace(claim, sure=False, part=False, weak=True)
+    certain = not grammar.UNCERTAIN.within(mention.words)
+    leads = mention.opens and not _is_earmarked(mention)
+    if has or leads or mention.stands_alone or _is_added(mention):
+        sure = certain
+    elif mention.opens and not grammar.PARTS.within(mention.words):
+        # "5k for stock" is a budget by itself, but beside another sum it may be a part of that.
+        free = certain and not money.SPOKEN_FOR.within(mention.after)
+        return replace(claim, sure=free, weak=free, unexplained=True)
+    else:
+        sure = False
+    listed = "and" in mention.clause.opener or grammar.PARTS.within(mention.words)
+    own = certain and speaks_of_self(mention)
+    return replace(claim, sure=sure, weak=not (sure or listed), unexplained=own)
 
 
 def _implied_flow(mention: Mention, asked: Asked) -> Cue | None:
@@ -162,12 +177,14 @@ def _is_past(mention: Mention, cue: Cue | None, asked: Asked) -> bool:
     if asked not in ("resources", "timeline"):
         return grammar.PAST.within(mention.words) and "saved" not in mention.words
     received = cue is Cue.SAVINGS and money.WINDFALL.within(mention.before)
-    return cue is not Cue.GOAL and not received and grammar.PAST.within(mention.before[-5:])
+    past = grammar.PAST.within([*mention.before[-5:], FOCUS])
+    return past and cue is not Cue.GOAL and not received
 
 
 def _is_owned(mention: Mention, asked: Asked) -> bool:
     """A problem or a market is full of other people's budgets."""
-    return asked not in ("market", None) or money.OWNED.within(mention.words)
+    owned = mention.clause.possessed or money.OWNED.within(mention.words)
+    return owned or is_jotted(mention, asked) or asked not in ("market", None)
 
 
 def _is_added(mention: Mention) -> bool:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from oracle_tui.domain.limits import DeadlineMeaning
 from oracle_tui.domain.reading.claims import Asked, Claim
-from oracle_tui.domain.reading.clauses import QUANTITY, Mention
-from oracle_tui.domain.reading.cues import is_about_others, nearest_cue
+from oracle_tui.domain.reading.clauses import FOCUS, QUANTITY, Mention
+from oracle_tui.domain.reading.cues import is_about_others, nearest_cue, speaks_of_self
 from oracle_tui.domain.reading.quantities import Kind, Quantity
 from oracle_tui.domain.reading.vocabulary import grammar, time, units
 from oracle_tui.domain.reading.vocabulary.time import Cue
@@ -18,7 +18,7 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
     if is_about_others(mention, asked) or is_budget_period(mention, asked):
         return None
     cue = nearest_cue(mention, time.CUES)
-    if cue is Cue.UNRELATED or grammar.PAST.within(mention.before[-3:]):
+    if cue is Cue.UNRELATED or _is_anecdote(mention):
         return None
     if quantity.high < 0:  # a date gone by
         wanted = cue is Cue.DEADLINE or mention.stands_alone
@@ -32,7 +32,9 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
     if asked == "timeline":
         due = cue is Cue.DEADLINE or (cue is None and pointed)
         plain = due or mention.stands_alone or _has_sum(mention)
-        return Claim("deadline_months", quantity, mention, weak=not plain)
+        wished = grammar.WISHED.within(mention.words)
+        own = cue is None and speaks_of_self(mention) and not wished
+        return Claim("deadline_months", quantity, mention, weak=not plain, unexplained=own)
     if cue is Cue.DEADLINE and _states_deadline(mention):
         return Claim("deadline_months", quantity, mention)
     if asked == "resources" and cue is None and quantity.kind is Kind.DURATION:
@@ -86,6 +88,12 @@ def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
     if units.WEEKDAYS.within(nearby):
         return quantity.times(5)
     return quantity.times(7) if units.EVERY_DAY.within(nearby) else None
+
+
+def _is_anecdote(mention: Mention) -> bool:
+    """How long something took, or is said to take."""
+    past = grammar.PAST.within([*mention.before[-3:], FOCUS])
+    return past or grammar.HEARSAY.within(mention.before[-6:])
 
 
 def _has_sum(mention: Mention) -> bool:

@@ -3,12 +3,15 @@
 from oracle_tui.domain.reading.lexicon import word_set
 
 OR = "or|oder|ou"
+_BETTER = "better|best|smarter|wiser|safer|cheaper|more sense"
 OPENINGS = (
     "(?:should|shall) (?:i|we|my \\w+|our \\w+|the \\w+)|whether(?: to| (?:i|we) should)?|either"
-    "|^do (?:i|we)|(?<=[:,] )do (?:i|we)|if (?:i|we) should|(?:i|we) could|better (?:to|off)"
-    "|(?:options|choices|alternatives)(?: are|:)|(?:decide|deciding|choose|debating)(?: to|:)"
-    "|which is (?:better|best)[,:]|soll(?:en)? (?:ich|wir)|dois-je|devo"
+    "|^do (?:i|we)|(?<=[:,] )do (?:i|we)|if (?:i|we) should|(?:i|we) could(?! (?:lose|fail|be) )"
+    f"|(?:{_BETTER}) (?:to|off)"
+    f"|(?:what|which)\\S* (?:\\w+ ){{0,2}}(?:{_BETTER})(?: \\w+){{0,2}}[,:]"
+    "|(?:decide|deciding|choose|debating)(?: to|:)|soll(?:en)? (?:ich|wir)|dois-je|devo"
 )
+MUSING = "considering|contemplating|weighing(?: up)?|thinking (?:of|about)|looking at"
 CHOOSING = "torn|choose|choosing|choice|decide|deciding|decision|pick|picking|stuck|debating|split"
 ANNOUNCEMENTS = (
     f"options?|choices|alternatives|should|which|could|either|whether|paths|routes|ways|{CHOOSING}"
@@ -16,11 +19,27 @@ ANNOUNCEMENTS = (
 LEADS = (
     "or|either|to|just|maybe|perhaps|simply|instead|rather|else|whether|be"
     "|(?:should|shall|do|could) (?:i|we)|(?:i|we) (?:could|should|can)"
+    "|(?:is it|would it be|am i|are we) (?:better|smarter|wiser)(?: off)?"
 )
 TAILS = "and (?:how|what|when|if|why)|but|given|since|which|what|i|we|so|considering|not sure"
 NOT_AN_ALTERNATIVE = "so|more|less|two|three|\\d+ (?:days|weeks|months|years|people)"
+SET_PHRASES = (
+    "with or without|yes or no|sooner or later|one way or another|rain or shine|make or break"
+    "|\\d+%? or [$£€]?\\d+"
+)
+"""The "or" in these offers nothing to choose."""
+OTHERS = "customers?|clients?|users?|people|they|buyers?|visitors?|students?|parents|who|that"
+STATEMENTS = "is|are|was|were|fell|rose|grew|dropped|compares?|comparing|that|who"
+NAMING = "(?:options|choices|alternatives)(?: are:?|:)"
+ONE_BY_ONE = (
+    "(?:one|another|the other|(?:the |a )?(?:first|second|third))"
+    "(?: (?:option|idea|choice|route|path|possibility))? (?:is|would be)"
+    "|(?:plan|option) [a-d1-4] is"
+)
+AN_OPTION = "options?|ideas?|choices?|routes?|paths?|possibility|plan"
 NON_ANSWERS = frozenset(
-    {"", "not", "no", "what", "both", "neither", "something", "something else", "nicht", "how"}
+    {"", "something else"}
+    | word_set("not no what both neither something nicht how limited few slim unclear")
 )
 NOT_A_CHOICE = word_set("""
     how what who where when why which is are can could would will does did has have i we any
@@ -29,6 +48,8 @@ MOVES = word_set("""
     build buy outsource rent lease hire make sell keep stay go leave quit expand close franchise
     partner license bootstrap raise borrow bid pass skip wait renew move repair replace open start
     go get take join find focus try do use launch run work carry stick become offer pay
+    bring add grow scale cut drop switch invest apply continue teach write consult freelance
 """)
 ASIDES = "with|at \\d+|given|as an?|after|now that|if|since|honestly|so|realistically"
 RELATIVES = word_set("that who which where whose")
+STARTS_AFRESH = MOVES | word_set("a an the my our for on by about to in at just should")

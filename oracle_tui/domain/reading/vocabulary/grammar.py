@@ -14,7 +14,7 @@ JOINERS = word_set("""
 UNBROKEN = Phrases("""
     or so, of which, so far, slow and steady, evenings|nights and weekends, up and running
     anything but, friends and family, family and friends, not so, tried and tested, safe and steady
-    e commerce
+    e commerce, on and off, off and on
 """)
 FILLERS = word_set("""
     a an the about maybe perhaps probably prob just roughly ish really honestly basically
@@ -39,7 +39,7 @@ EMPTY_WORDS = word_set("""
 AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
     from on by into as if after before when with plus euros savings expenses costs bills funds was
     saved cash spare available set put budget then bucks gross net outgoings
-    myself each ish
+    myself each ish odd depending depends once unless sometimes usually
 """)
 """Any other word after a plain number is the thing that it counts."""
 COUNTED = word_set("""
@@ -58,11 +58,20 @@ PAST = Phrases(
     """
     used to, was, were, had, ago, previously, formerly, originally, initially, back in|when, managed
     ran, led, for my old|last|previous, oversaw, handled, grew, at|in my old|last|previous
-    my old|last|previous _, last time
+    my old|last|previous _, last time, took _? _? #, spent #
     """,
-    unless="have had, was thinking|hoping|given|left|approved|awarded, managed to"
-    ", from my old|last|previous _",
+    unless="have had, was|were thinking|hoping|given|left|approved|awarded|allocated|granted"
+    ", managed to, from my old|last|previous _",
 )
+_PEERS = "friend|friends|mate|colleague|boss|neighbour|neighbor|brother|sister|cousin|competitor"
+HEARSAY = Phrases(f"""
+    told my _, people say it takes
+    {_PEERS} started|needed|began|launched|opened|spent|took
+    people|they|everyone|experts|friends|books|others say|says|said|reckon|tell|tells|told, average
+    apparently, supposedly, typical, typically, normally takes, usually takes, i|have heard
+""")
+SUBORDINATORS = word_set("depending once when after assuming unless")
+"""What follows one of these is a circumstance, and does not say what an earlier figure is."""
 NEGATORS = word_set(
     "not no never nor neither without hardly nothing none nicht kein keine pas nao sin sem ni"
 )
@@ -84,12 +93,14 @@ CORRECTIONS = Phrases(
     """
     actually, sorry, no wait, wait no, oh wait, hang on, i mean|meant, make that|it, correction
     oops, scratch|scrap|strike that, call it, more #, closer to #, or rather
-    second thought|thoughts, typo, edit, nope,  let us #, nein, perdon, mejor dicho, enfin
+    second thought|thoughts, typo, edit, nope, let us #, nein, perdon, mejor dicho, enfin
+    on reflection, hold on, my bad|mistake, i lied, come to think, no that|it is, who am i kidding
     plutot, quer dizer
     """
 )
 RETRACTIONS = word_set("no wait nah well ok")
 """These correct the figure before them when they are all of a clause, or open a bare one."""
+TAKING_BACK = Phrases("ok|okay|well|oh|actually? no|nah|wait no|wait?, be|being realistic|honest")
 ADDITIONS = Phrases("""
     plus, another, extra, additional, on top, as well, too, further, other, separate, separately
     apart from, aside from, not counting|including, excluding, weitere, otros, mas
@@ -120,6 +131,16 @@ WAVERING = Phrases("""
     or is|was this|that|it, do you mean, does that mean, not sure which|if|whether, can not remember
     is this|that question|per, what do you mean, depends
 """)
+UNSURE_OF_QUESTION = Phrases("""
+    if|whether|do|did|what you mean|meant, are you asking, which you mean
+    if|whether it|that|this is|was _ _? _? or, is that|this|it per|monthly|weekly|yearly|total|in
+    total|overall or a|per|every|each|monthly, month|monthly or in? total|overall|altogether
+""")
+"""These put a figure in doubt even without a question mark."""
+VARYING = Phrases("varies, depends, depending, give or take, or so, more or less")
+POSSESSING = Phrases("i|we only|now|currently? have|got got? only?")
+IN_HAND = Phrases("# of|in? savings|saved|runway, # set|put aside, # to invest")
+DESCRIBING = word_set("with who whose that")
 DECLINES = Phrases("""
     skip _? _?, pass, next, na, n, none of your business, no comment, no idea|clue yet?, unsure
     i? do not know yet?, i? have no idea|clue yet?, i? am? not sure yet?, tbd, tbc, unknown

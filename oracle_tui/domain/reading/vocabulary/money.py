@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.lexicon import Lexicon, Phrases, word_set
 
 
@@ -37,17 +38,21 @@ _EARNS = (
     "earns|makes|brings|gets|contributes|takes|salary|income|wage|wages|pay|paycheck|job|covers"
     "|gives|chips|pays|on|clears|nets|verdient|gana|gagne|ganha"
 )
+_SINKS = "drop|drops|dip|dips|go|goes|fall|falls|get|gets|sink|sinks"
 _CAN = "can|could|will|would"
 _PUT = "put|invest|spend|commit|spare|use|afford|throw|allocate|add|risk|contribute|chip|sink|set"
 
 CUES = Lexicon(
     {
-        Cue.FLOOR: """
+        Cue.FLOOR: f"""
             untouched, untouchable, off limits, not _? _? touch|touching|touched, never touch
             keep|keeping|leave|hold|retain|maintain at? least? back? #, emergency, emergencies
             rainy day, safety net, buffer, cushion, in reserve, as reserve, below #, floor
             not _? _? dip|drop|go|fall under #, must|to stay|remain, # stays|remains, notgroschen
-            reserved, intocables, colchon
+            reserved, intocables, colchon, minimum balance, refuse to touch
+            {_SINKS} under #, {_SINKS}|be lower than #, end up with less than #, not be touched
+            stop _? when _ _ _? _? #
+            left with less than #, always _? _? at? least? #, want|need at? least? # left
         """,
         Cue.UNRELATED: """
             debt, debts, owe, owes, owed, owing, student loan|loans, car loan, credit card debt
@@ -66,6 +71,7 @@ CUES = Lexicon(
         Cue.PRICE: "costs|cost me|us? #",
         Cue.CREDIT: """
             credit, line of credit, credit line|card|cards|limit|facility, overdraft, heloc, loc
+            # limit|available on my? _? visa|mastercard|amex|card|cards, card limit
             borrow, lend, lends, loan, loans, # on my? credit card|cards available, kredit, dispo
             kreditlinie, credito, prestamo, pret, emprestimo
         """,
@@ -76,7 +82,7 @@ CUES = Lexicon(
             # for this|it|business|project|venture|pilot|startup|idea|start, upfront, up front
             approved, signed off, allocated, for this|business|project, only use|using #
             presupuesto, orcamento, investieren, invertir, investir, startkapital, set aside for
-            # of it|that is available|usable
+            # of it|that is available|usable, # that? i|we can|could actually {_PUT}
             will|can|could fund _? _? #, pot, happy|willing|prepared to risk
         """,
         Cue.SAVINGS: """
@@ -91,7 +97,7 @@ CUES = Lexicon(
             economies, de cote, economise|economises, guardado|guardados, poupanca, economias
             risparmi, spaargeld
             left me|us #, refund, settlement, deposit|deposits, piggy bank, to play with
-            sold my _ for #, konto, coming
+            sold my _ for #, konto, coming, it|that|all comes|adds up? to #
         """,
         Cue.COSTS: """
             spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
@@ -116,7 +122,8 @@ CUES = Lexicon(
         Cue.WAGE: """
             salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
             currently|already|now|am|are making|earning, brings|bring|bringing in, pays, makes
-            earns, take home, gehalt, verdiene, sueldo, salario, gano, salaire, gagne, ganho
+            earns, take home
+            my|our income is|of, gehalt, verdiene, sueldo, salario, gano, salaire, gagne, ganho
         """,
         Cue.AT_PRESENT: """
             currently|already|now|am|are at|doing|on #, # now|today|currently, # right now
@@ -132,6 +139,35 @@ CUES = Lexicon(
         Cue.LOSS: "lose, losing, perder, perdre, verlieren",
     }
 )
+LIMITS_BY_CUE: dict[Cue, tuple[LimitName, ...]] = {
+    Cue.FLOOR: ("cash_floor",),
+    Cue.UNRELATED: (),
+    Cue.PRICE: ("monthly_costs",),
+    Cue.CREDIT: ("credit",),
+    Cue.STAKE: ("budget", "monthly_costs"),
+    Cue.SAVINGS: ("budget", "cash_floor"),
+    Cue.COSTS: ("monthly_costs",),
+    Cue.ONE_COST: ("monthly_costs",),
+    Cue.INCOME: ("other_income",),
+    Cue.WAGE: ("other_income",),
+    Cue.GOAL: ("income_goal",),
+    Cue.LOSS: ("budget",),
+}
+"""The fields in which a sum with each cue is at home."""
+AT_HOME: dict[LimitName, Phrases] = {
+    "budget": Phrases("# from|for"),
+    "credit": Phrases("# from|on|available"),
+    "cash_floor": Phrases("# for, # to cover|pay|live"),
+    "monthly_costs": Phrases("# from|of my? savings"),
+    "other_income": Phrases("# in|of rent, # coming in"),
+    "income_goal": Phrases("# for|salary|turnover, # take home, # to cover|pay|live, # coming in"),
+}
+"""In its own field, a source or a purpose does not make a sum into another limit."""
+SPOKEN_FOR = Phrases("""
+    tax|taxes|vat|irs|hmrc|wedding|school|college|tuition|university|kids|children|baby|holiday
+    vacation|house|home|car|surgery|medical|retirement|family|daughter|son|else|personal
+""")
+"""Money kept for one of these is not there for the venture."""
 HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho temos ho heb sitting")
 NEEDING = word_set("need needs needed require requires necesito besoin preciso")
 WANTING = word_set("want wants would hope hoping looking quiero quero veux mochte will")
@@ -184,9 +220,17 @@ NOTHING_ALONE = Phrases("""
     i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?
     no money|cost|costs|income|credit?, not penny|cent|dime, pretty much nothing|zero
 """)
+NOTHING_BECAUSE = Phrases("""
+    none|nothing|nil|zero|nada|zilch at? all? extra|needed|yet|now|more? i|we|my|our|it|as|that
+    none|nothing|nil|zero extra|needed|yet|required, none|nothing|nil|zero for|right now
+    none|nothing|nil|zero at moment, i|we do not need|have|spend any|anything
+""")
+EXCEPTIONS = Phrases("""
+    except, apart|aside from, other than, besides, beyond, unless, only, not sure|know, no idea
+""")
 VAGUE = Phrases("""
     not much|lot|lots, little, bit of, bit saved, savings, decent, plenty, shoestring, tight, small
-    limited, modest, enough,  hundreds, thousands, money, budget, cash
+    limited, modest, enough, hundreds, thousands, money, budget, cash
 """)
 MONTHLY_AT_MOST = 15_000
 """In dollars, pounds or euros, a household figure above this may as well be for a year."""

@@ -84,6 +84,13 @@ STATED_ELSEWHERE = Phrases("""
     risk is? low|medium|moderate|high
 """)
 LEVEL_WITH_RISK = Phrases("low|medium|moderate|high risk only|please?")
+TURNED_DOWN = Phrases("""
+    risk|risks|ones|bets|stuff? no|never thanks|way?
+    risk|risks|ones|bets|stuff? is|are not|out ok|okay|fine?
+    risk|risks|ones|bets|stuff? is|are? not for me
+""")
+"""All that follows a level in its clause: "big swings no"."""
+NO_THANKS = Phrases("no|nope|nah|never thanks|way|chance?, not for? me, god|hell no")
 RATHER_THAN = word_set("over than")
 NONE_ALONE = Phrases("none|zero|nil|nope|little at? all?, very little|small, next to none, tiny")
 LOTS_ALONE = Phrases("lot|lots|loads|plenty|max|unlimited|extreme|massive|tons, very")

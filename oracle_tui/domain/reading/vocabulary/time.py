@@ -38,6 +38,7 @@ CUES = Lexicon(
             go|going broke, savings for #, funded, money is gone, reicht, reichen, rucklagen
             uberbrucken, aguantar, alcanza, vivir, colchon, tenir, vivre, tresorerie, reserva, viver
             aguento
+            cash|money|funds|funding|capital for #, can|could fund|finance|bankroll it|this? for? #
             # of? that|it? saved, ahorros para #, economies|epargne pour #
         """,
         Cue.DEADLINE: """
@@ -49,7 +50,7 @@ CUES = Lexicon(
             give|giving it|myself|this|ourselves #, # to get|make|hit|reach|prove|see|find|build|be
             need|needs|want|has|must|have _? _? _? _? _? _? in|within|by|before|inside #, earning
             making money, paying, innerhalb, spatestens, bis #, dentro de #, plazo, ici #, prazo
-            closes, results
+            closes, results, this one|time gets|has #, # this time
         """,
         Cue.EVENT: """
             ends, end, ending, expires, finishes, is up, starts, start, begins, retire, retiring

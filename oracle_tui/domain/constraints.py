@@ -37,6 +37,8 @@ class Question(Value):
     dimension: Dimension
     follow_up: LimitName | Literal["currency"] | None = None
     """The figure that a follow-up asks for."""
+    about: int | None = None
+    """The number of the answer that it follows up."""
     origin: Literal["model", "playbook"] = "playbook"
 
 
@@ -67,6 +69,8 @@ class Constraint(Value):
     doubt: Doubt | None = None
     pointed: dict[LimitName, str] = {}  # noqa: RUF012 - pydantic copies defaults
     """For each limit that a model added, the words of the answer that it pointed to."""
+    edited: bool = False
+    """The user changed its figures after they were read."""
 
     @property
     def judgeable(self) -> bool:

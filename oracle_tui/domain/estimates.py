@@ -81,4 +81,4 @@ class Estimates(Value):
     def overlaid(self, newer: "Estimates") -> "Estimates":
         """Take the newer figures, except where the user gave their own."""
         own = {name: old for name, old in self.given() if old.basis == "user"}
-        return self.model_copy(update=dict(newer.given()) | own)
+        return Estimates.model_validate(dict(self.given()) | dict(newer.given()) | own)

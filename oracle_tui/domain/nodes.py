@@ -57,3 +57,5 @@ class Node(Idea):
     dismissed: bool = False
     retired: str | None = None
     """Why a changed answer made this option pointless."""
+    opened_by: str | None = None
+    """Why a changed answer brought this option onto the map."""

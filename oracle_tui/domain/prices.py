@@ -24,6 +24,8 @@ class Prices(Value):
     """Local prices over US prices, at the market exchange rate."""
     rates: dict[str, Factor] = {}  # noqa: RUF012 - pydantic copies defaults
     """Units of each currency to the US dollar."""
+    chosen: bool = False
+    """The user named the currency or a factor, so later answers do not change them."""
 
     def rate(self, source: str | None) -> float | None:
         """What one unit of `source` is worth in the user's currency, if that is known."""
@@ -66,7 +68,7 @@ class Prices(Value):
 
     def localise(self, estimates: Estimates) -> Estimates:
         """Money that cannot be brought over stays as it is; `is_local` tells."""
-        changed = {
+        changed: dict[str, MoneyEstimate] = {
             name: local
             for name in MONEY_ESTIMATES
             if (money := getattr(estimates, name)) and (local := self._localise(money)) is not money

@@ -18,12 +18,10 @@ class Approval(Value):
 
 
 class Order(Value):
-    """Children that a node is owed. Journalled first, so that a crash cannot forget them."""
+    """Options that an area of a new map is owed. Journalled, so that a crash cannot forget them."""
 
     parent: str
-    count: int | None = None
-    """None for an expansion, which takes three to five."""
-    replaces: tuple[str, ...] = ()
+    count: int
 
 
 class Pick(Value):
@@ -56,12 +54,9 @@ class Session(Value):
 
     @property
     def phase(self) -> Phase:
-        if not self.problem:
-            return "entry"
         if not self.confirmed:
-            return "interrogation"
-        drawing = not self.nodes or any(o.count and not o.replaces for o in self.orders)
-        return "ignition" if drawing else "exploration"
+            return "interrogation" if self.problem else "entry"
+        return "ignition" if self.orders or not self.nodes else "exploration"
 
     @property
     def understood(self) -> frozenset[Dimension]:

@@ -1,5 +1,7 @@
 """The lines of a journal: steps, which lie on a branch, and records, which are session-wide."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -78,3 +80,14 @@ class Viewed(Timed):
 
 Record = Titled | BranchNamed | BranchHidden | Switched | Spent | Viewed
 Line = Annotated[Step | Record, Field(discriminator="type")]
+
+
+@dataclass(frozen=True)
+class Change:
+    """A step that has yet to be given its place in the journal."""
+
+    kind: StepKind
+    label: str
+    events: Sequence[Event]
+    focus: str | None = None
+    undoes: int | None = None

@@ -2,7 +2,9 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 
+from oracle_tui.domain import words
 from oracle_tui.domain.estimates import (
     Estimates,
     MoneyEstimate,
@@ -60,6 +62,16 @@ def step_ideas(parent: Idea, move: Move) -> list[Idea]:
     return [
         _child(parent, str(index), step.label, step.summary, _step_estimates(step))
         for index, step in enumerate(move.steps)
+    ]
+
+
+def general_step_ideas(parent: Idea, steps: Sequence[FirstStep]) -> list[Idea]:
+    """For an option that is in no entry."""
+    option = words.shorten(parent.label, _LONGEST_MITIGATION)
+    named = parent.model_copy(update={"entry": f"steps/{words.gist(parent.label)}"})
+    return [
+        _child(named, str(index), s.label.format(option=option), s.summary, _step_estimates(s))
+        for index, s in enumerate(steps)
     ]
 
 

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from oracle_tui.playbook.schema import Kind, Move, Profile
+from oracle_tui.playbook.schema import FirstStep, Kind, Move, Profile
 
 GENERAL = "general"
 
@@ -27,6 +27,12 @@ def load_profile(kind_id: str) -> Profile:
 @cache
 def load_kind(kind_id: str) -> Kind:
     return Kind.model_validate(tomllib.loads(_text(kind_id)))
+
+
+@cache
+def general_steps() -> tuple[FirstStep, ...]:
+    text = (files(__package__) / "data" / "first_steps.toml").read_text(encoding="utf-8")
+    return tuple(map(FirstStep.model_validate, tomllib.loads(text)["steps"]))
 
 
 def find_move(entry: str) -> Move | None:

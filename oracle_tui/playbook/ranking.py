@@ -18,7 +18,7 @@ _RISK_WORTH: dict[tuple[RiskLevel | None, RiskLevel], float] = {
     ("high", "high"): 0.6,
 }
 # These cannot be bought, so a move that rests on one suits only those who have it.
-_HEAD_STARTS: frozenset[Need] = frozenset({"network", "audience", "customers", "technical_skill"})
+HEAD_STARTS: frozenset[Need] = frozenset({"network", "audience", "customers", "technical_skill"})
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Ranker:
         in_problem = len({match.end for match in self.problem.find(move.keywords)})
         in_answers = len({match.end for match in self.answers.find(move.keywords)})
         strengths = len(situation.strengths.intersection(move.needs))
-        rests_on = _HEAD_STARTS.intersection(move.needs)
+        rests_on = HEAD_STARTS.intersection(move.needs)
         appeal = (
             # Files list an area's best default first, and the moves for one trade last.
             (0.4 if move.only_for else -0.2 * place)

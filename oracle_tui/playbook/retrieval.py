@@ -6,12 +6,13 @@ from functools import cached_property
 from oracle_tui.domain.checks import Status
 from oracle_tui.domain.estimates import Estimates
 from oracle_tui.domain.nodes import Idea
-from oracle_tui.domain.values import RISK_LEVELS
+from oracle_tui.domain.values import RISK_LEVELS, Dimension, Need
 from oracle_tui.playbook.classify import classify, is_venture
-from oracle_tui.playbook.ideas import risk_alone, safeguard_ideas, step_ideas
-from oracle_tui.playbook.library import GENERAL, find_move, kind_ids, load_kind
+from oracle_tui.playbook.ideas import general_step_ideas, risk_alone, safeguard_ideas, step_ideas
+from oracle_tui.playbook.library import GENERAL, find_move, general_steps, kind_ids, load_kind
 from oracle_tui.playbook.matching import closest_move, closest_shelf
-from oracle_tui.playbook.ranking import Candidate, Ranker, Shelf, Situation, best_first
+from oracle_tui.playbook.questions import question_for
+from oracle_tui.playbook.ranking import HEAD_STARTS, Candidate, Ranker, Shelf, Situation, best_first
 from oracle_tui.playbook.selection import first_picks, improved, opened_picks
 from oracle_tui.playbook.titles import title_for
 from oracle_tui.playbook.words import stems
@@ -79,6 +80,8 @@ class Playbook:
             if len(steps) < FEWEST_CHILDREN:
                 steps += _fresh(safeguard_ideas(option, move), taken)
             return steps[:MOST_CHILDREN]
+        if parent.origin != "playbook":
+            return _fresh(general_step_ideas(parent, general_steps()), taken)
         return []
 
     def closest(self, label: str) -> Idea | None:
@@ -106,6 +109,14 @@ class Playbook:
             favourites=[pick.candidate for pick in first_map],
         )
         return [(pick.area, pick.candidate.idea) for pick in picks]
+
+    def lacks(self, idea: Idea) -> frozenset[Need]:
+        """The head starts that an option rests on and this person has not claimed."""
+        needs = idea.estimates.needs.items if idea.estimates.needs else ()
+        return HEAD_STARTS.intersection(needs) - self._situation.strengths
+
+    def question(self, dimension: Dimension) -> str:
+        return question_for(dimension, self.kind, self.own_venture)
 
     def grounding(self, count: int) -> list[Idea]:
         """The most relevant moves, bold ones among them, for a model's prompt."""

@@ -32,6 +32,12 @@ class Settings:
     currency: str | None = None
     country: str | None = None
     theme: str = "dark"
+    search: str | None = None
+    """Either "tavily" or "off". None while the user has no key and has not said."""
+    search_url: str | None = None
+    tavily_key: str | None = field(default=None, repr=False)
+    critics: tuple[Mapping[str, object], ...] = ()
+    """The `[[critics]]` tables of the config file, as written."""
 
     @property
     def sessions(self) -> Path:

@@ -1,0 +1,71 @@
+"""A session as those who propose see it: facts for a model, a situation for the playbook."""
+
+from collections.abc import Callable, Iterable
+
+from pydantic import JsonValue
+
+from oracle_tui.domain import words
+from oracle_tui.domain.board import Board
+from oracle_tui.domain.checks import Status, check_option, status_of
+from oracle_tui.domain.estimates import Estimates
+from oracle_tui.domain.nodes import Idea
+from oracle_tui.domain.session import Session
+from oracle_tui.domain.terms import Terms
+from oracle_tui.playbook.retrieval import Playbook, Situation
+from oracle_tui.workflows.task import Facts
+
+
+def playbook_for(session: Session) -> Playbook:
+    terms = Terms.of(session.constraints, session.prices)
+    strengths = (c.strength for c in session.constraints if c.strength and c.type == "anchor")
+    return Playbook(
+        Situation(
+            problem=session.problem,
+            answers=tuple(answer.text for answer in session.answers if not answer.skipped),
+            strengths=frozenset(need for strength in strengths for need in strength.needs),
+            risk=terms.limits.risk.level if terms.limits.risk else None,
+            skipped=session.skipped,
+            status=status_under(terms),
+        )
+    )
+
+
+def status_under(terms: Terms) -> Callable[[Estimates], Status]:
+    blank = Idea(label="", dimension="resources", category="strategic", origin="playbook")
+    return lambda figures: status_of(
+        check_option(blank.model_copy(update={"estimates": figures}), terms)
+    )
+
+
+def model_currency(session: Session) -> str:
+    return session.prices.currency or "USD"
+
+
+def situation_facts(session: Session) -> Facts:
+    return {
+        "problem": session.problem,
+        "answers": [
+            {"question": answer.question.text, "answer": answer.text}
+            for answer in session.answers
+            if not answer.skipped
+        ],
+        "limits": [
+            phrase for c in session.constraints if any(c.limits.stated()) for phrase in c.describe()
+        ],
+        "constraints_in_words": [
+            {"id": c.id, "type": c.type, "text": c.text} for c in session.constraints if c.judgeable
+        ],
+        "currency": model_currency(session),
+        "place": session.prices.place,
+    }
+
+
+def idea_facts(idea: Idea, board: Board) -> Facts:
+    estimates = board.terms.prices.localise(idea.estimates)
+    figures: Facts = {name: words.estimate(name, value) for name, value in estimates.given()}
+    tags = {"summary": idea.summary, "group": idea.group, "customers": idea.customers}
+    return {"label": idea.label, **{key: tag for key, tag in tags.items() if tag}, **figures}
+
+
+def labels(ideas: Iterable[Idea]) -> JsonValue:
+    return [idea.label for idea in ideas]

@@ -1,0 +1,1 @@
+"""Changing an answer on a new branch, and bringing the map up to date with it."""

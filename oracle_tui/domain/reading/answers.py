@@ -1,7 +1,7 @@
 """The pipeline: words, quantities, clauses, claims, then limits and doubts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from oracle_tui.domain.limits import (
@@ -19,8 +19,8 @@ from oracle_tui.domain.reading.assignment import assign
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import Clause, Mention, mentions_in, split_clauses
 from oracle_tui.domain.reading.conversion import as_limit
-from oracle_tui.domain.reading.currencies import dollar_of
-from oracle_tui.domain.reading.quantities import Kind, Setting, find_quantities
+from oracle_tui.domain.reading.currencies import currency_of, dollar_of
+from oracle_tui.domain.reading.quantities import Kind, Quantity, Setting, find_quantities
 from oracle_tui.domain.reading.resolution import resolve
 from oracle_tui.domain.reading.risk import risk_answered, risk_mentioned
 from oracle_tui.domain.reading.stances import find_refusals, find_strengths
@@ -65,8 +65,16 @@ def parse(source: str, asked: Asked, today: date, dollar: str) -> Answer:
     own_dollar = dollar_of(text)
     dollar = own_dollar if own_dollar and own_dollar != "USD" else dollar
     quantities = find_quantities(text, Setting(today, dollar, about_time=asked == "timeline"))
+    if not any(quantity.currency for quantity in quantities):
+        quantities = _in_currency(quantities, currency_of(text, dollar))
     clauses = split_clauses(text, quantities)
     return Answer(text, asked, clauses, list(mentions_in(clauses)))
+
+
+def _in_currency(quantities: list[Quantity], currency: str | None) -> list[Quantity]:
+    """A currency that is named apart from the figures: "40,000 (in euros)"."""
+    sums = (Kind.MONEY, Kind.NUMBER)
+    return [replace(each, currency=currency) if each.kind in sums else each for each in quantities]
 
 
 def _read(answer: Answer) -> Reading:
@@ -146,7 +154,7 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
         vague += ["risk"] * (not only_refuses)
     if answer.asked == "resources" and not answered and not refuses:
         sums = any(map(_may_be_money, answer.mentions))
-        vague += ["budget"] * (sums or any(money.VAGUE.within(clause.words) for clause in clauses))
+        vague += ["budget"] * (sums or any(map(_is_vague_on_money, clauses)))
     if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
         vague += ["deadline_months"] * any(time.SOON.within(clause.words) for clause in clauses)
     if answer.asked in ("founder_context", "resources") and "hours_per_week" not in known:
@@ -155,6 +163,10 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
             for clause in clauses
         )
     return vague
+
+
+def _is_vague_on_money(clause: Clause) -> bool:
+    return money.VAGUE.within(clause.words) and not money.NO_OBJECT.within(clause.words)
 
 
 def _may_be_money(mention: Mention) -> bool:
@@ -185,6 +197,8 @@ def _has_no_deadline(answer: Answer) -> bool:
 
 
 def _declines(answer: Answer) -> bool:
+    if not answer.clauses and any(word.isalpha() for word in answer.text.words):
+        return answer.asked != "risk_tolerance"  # "maybe" earns a question
     return all(
         grammar.DECLINES.whole(clause.words) or grammar.APOLOGIES.issuperset(clause.words)
         for clause in answer.clauses

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.claims import Asked, Claim
-from oracle_tui.domain.reading.clauses import FOCUS, Clause, Mention
+from oracle_tui.domain.reading.clauses import FOCUS, Mention
 from oracle_tui.domain.reading.cues import is_denied, nearest_cue
 from oracle_tui.domain.reading.quantities import Kind, Quantity
 from oracle_tui.domain.reading.sums import claim_sum
@@ -54,6 +54,8 @@ class _Assigner:
             self.claims.append(claim)
             if claim.limit == "monthly_costs" and self.asked == "timeline" and self.to_match:
                 self.claims.append(replace(claim, limit="income_goal", weak=True))
+            if claim.limit == "runway_months" and time.BY_THEN.within(mention.follow_up):
+                self.claims.append(replace(claim, limit="deadline_months", weak=True))
 
     def _claim(self, mention: Mention) -> Claim | None:
         quantity = mention.quantity
@@ -135,14 +137,9 @@ def _corrects(mention: Mention) -> bool:
         return False
     if interjection and grammar.RETRACTIONS.issuperset(interjection):
         return True
-    if mention.stands_alone and any(map(_takes_back, mention.interlude)):
+    if mention.stands_alone and any(clause.takes_back for clause in mention.interlude):
         return True
     return mention.stands_alone and not grammar.RETRACTIONS.isdisjoint(mention.before[:1])
-
-
-def _takes_back(clause: Clause) -> bool:
-    words = clause.words
-    return bool(grammar.TAKING_BACK.whole(words) or grammar.CORRECTIONS.within(words[:3]))
 
 
 def _is_retried(claim: Claim, mistaken: Claim) -> bool:
@@ -164,6 +161,8 @@ def _completed(mention: Mention, last: Quantity, replaces: bool) -> Quantity:
         if last.kind is Kind.DURATION and echoes and quantity.per is None:
             return replace(quantity, kind=last.kind, unit=last.unit, per=last.per)
         offered = replaces or mention.stands_alone or time.FOR_THIS.within(mention.words)
+        if last.kind is Kind.HOURS and not time.NAMED_DAYS.isdisjoint(mention.after[:3]):
+            return replace(quantity, kind=last.kind)
         if last.kind is Kind.HOURS and quantity.kind is Kind.NUMBER and offered:
             return replace(quantity, kind=last.kind, per=quantity.per or last.per)
     if replaces and _family(quantity) == _family(last) == "money":

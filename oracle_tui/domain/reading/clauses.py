@@ -29,6 +29,12 @@ class Clause:
     possessed: bool = False
     """It is an item in a list of what the user has: "I have $20k and 6 months of runway"."""
 
+    @property
+    def takes_back(self) -> bool:
+        """It withdraws what was said before: "well no", "scratch that"."""
+        words = self.words
+        return bool(grammar.TAKING_BACK.whole(words)) or grammar.CORRECTIONS.within(words[:3])
+
 
 @dataclass(frozen=True)
 class Mention:

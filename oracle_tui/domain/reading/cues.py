@@ -44,7 +44,9 @@ def is_jotted(mention: Mention, asked: Asked) -> bool:
 
 
 def speaks_of_self(mention: Mention) -> bool:
-    return mention.clause.possessed or not grammar.FIRST_PERSON.isdisjoint(mention.words)
+    clause = mention.clause
+    implied = clause.possessed or grammar.UNSPOKEN_I.at(clause.words, 0) is not None
+    return implied or not grammar.FIRST_PERSON.isdisjoint(mention.words)
 
 
 def _own_hits(mention: Mention, cues: Lexicon[C]) -> Iterator[Hit[C]]:

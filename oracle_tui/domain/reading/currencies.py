@@ -11,8 +11,11 @@ from oracle_tui.domain.reading.vocabulary import currencies as known
 def currency_in(text: str, dollar: str = "USD") -> str | None:
     """The first currency that the text names."""
     tokens = tokenise(text)
-    dollar = dollar_of(tokens) or dollar
-    return next((code for mark in _marks(tokens) if (code := resolve(mark, dollar))), None)
+    return currency_of(tokens, dollar_of(tokens) or dollar)
+
+
+def currency_of(text: Text, dollar: str) -> str | None:
+    return next((code for mark in _marks(text) if (code := resolve(mark, dollar))), None)
 
 
 def dollar_meant(texts: Iterable[str]) -> str | None:
@@ -64,6 +67,7 @@ def _marks(text: Text) -> Iterator[str]:
             if beside_figure or plain or alone:
                 yield mark.meaning
             index = mark.stop
+            figure_ends = index + 1 if beside_figure and text.word(index) == "(" else -1
         elif numeral := numeral_at(text, index):
             index = numeral.stop
             figure_ends = -1 if numeral.needs_unit else index

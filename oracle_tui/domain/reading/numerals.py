@@ -24,6 +24,8 @@ class Numeral:
 
 
 def numeral_at(text: Text, start: int) -> Numeral | None:
+    if text.words[start : start + 4] == ("a", "grand", "total", "of"):
+        return None
     numeral = _in_digits(text, start) or _in_idiom(text, start) or _in_words(text, start)
     if numeral is None:
         return None

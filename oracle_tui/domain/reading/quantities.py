@@ -163,6 +163,8 @@ def _measured(text: Text, plain: Quantity, numeral: Numeral) -> Quantity | None:
     if hours := units.HOURS.at(text.words, index):
         per = units.WEEK if text.word(index) == "hpw" else None
         return replace(plain, kind=Kind.HOURS, stop=hours.stop, per=per)
+    if minutes := units.MINUTES.at(text.words, index):
+        return replace(plain.times(1 / 60), kind=Kind.HOURS, stop=minutes.stop)
     if text.word(index) in ("figure", "figures"):
         return replace(plain, kind=Kind.MONEY, stop=index + 1, unsure=True)
     if percent := units.PERCENT.at(text.words, index):

@@ -31,6 +31,8 @@ def _settle(rivals: list[Claim]) -> Claim:
     claims = _preferring(claims, lambda claim: not grammar.WISHED.within(claim.mention.words))
     if claims[0].limit in _ADDS_UP:
         return _combined(claims)
+    if all(claim.part for claim in claims):  # hours, day by day
+        return _sum(claims)
     return _agreed(_preferring(claims, lambda claim: grammar.HARD.within(claim.mention.words)))
 
 

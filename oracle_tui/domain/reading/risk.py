@@ -42,7 +42,7 @@ def _current(clauses: Sequence[Clause]) -> list[Clause]:
     """Without what used to be so, what others think, and what was then corrected."""
     kept: list[Clause] = []
     for clause in clauses:
-        if grammar.CORRECTIONS.within(clause.words[:3]) and clause is not clauses[0]:
+        if clause.takes_back and clause is not clauses[0]:
             kept.clear()
         if not grammar.PAST.within(clause.words[:4]) and not risk.OTHERS.at(clause.words, 0):
             kept.append(clause)

@@ -9,6 +9,7 @@ from oracle_tui.domain.reading.quantities import Kind, Quantity
 from oracle_tui.domain.reading.vocabulary import grammar, money, units
 from oracle_tui.domain.reading.vocabulary.money import Cue
 
+_PLUS = frozenset({"plus", "+"})
 _FLOWS = (Cue.COSTS, Cue.ONE_COST, Cue.INCOME, Cue.WAGE, Cue.GOAL)
 
 
@@ -44,7 +45,7 @@ def _cue(mention: Mention, asked: Asked) -> Cue | None:
         return Cue.WAGE
     if cue is not Cue.PRICE:
         return cue
-    if mention.before == ["costs"]:
+    if mention.before == ["costs"] or money.CUES.meanings(mention.after) == [Cue.COSTS]:
         return Cue.COSTS
     subject = nearest_cue(mention, money.CUES, (Cue.PRICE,))
     return subject if subject in (Cue.COSTS, Cue.ONE_COST) else Cue.UNRELATED
@@ -65,7 +66,8 @@ def _lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
         case Cue.FLOOR:
             return Claim("cash_floor", quantity, mention)
         case Cue.CREDIT:
-            return Claim("credit", quantity, mention, part=True) if asked else None
+            usable = asked and not money.TURNED_DOWN.within(mention.follow_up)
+            return Claim("credit", quantity, mention, part=True) if usable else None
         case Cue.LOSS:
             return Claim("budget", quantity, mention) if asked == "resources" else None
         case Cue.STAKE | Cue.SAVINGS:
@@ -90,18 +92,27 @@ def _unlabelled(mention: Mention, *, has: bool) -> Claim:
     if _needs(mention) and not has:
         return replace(claim, sure=False, part=False, weak=True)
     certain = not grammar.UNCERTAIN.within(mention.words)
-    leads = mention.opens and not _is_earmarked(mention)
-    if has or leads or mention.stands_alone or _is_added(mention):
-        sure = certain
-    elif mention.opens and not grammar.PARTS.within(mention.words):
-        # "5k for stock" is a budget by itself, but beside another sum it may be a part of that.
-        free = certain and not money.SPOKEN_FOR.within(mention.after)
-        return replace(claim, sure=free, weak=free, unexplained=True)
-    else:
-        sure = False
-    listed = "and" in mention.clause.opener or grammar.PARTS.within(mention.words)
-    own = certain and speaks_of_self(mention)
-    return replace(claim, sure=sure, weak=not (sure or listed), unexplained=own)
+    listed = "and" in mention.clause.opener
+    held = has and (mention.before[-1:] != ["with"] or not mention.after)
+    continues = listed and mention.opens and "for" not in mention.after[:4]
+    if held or continues or mention.stands_alone or _is_added(mention) or _is_added_to(mention):
+        return replace(claim, sure=certain, weak=not (certain or listed))
+    if grammar.PARTS.within(mention.words):
+        return replace(claim, sure=False)
+    # "5k for stock" is a budget by itself, but beside another sum it may be a part of that.
+    own = certain and (has or mention.opens or speaks_of_self(mention))
+    sure = own and (mention.opens or _is_offered(mention)) and not _is_spoken_for(mention)
+    unexplained = own or mention.after[:1] == ["is"]
+    return replace(claim, sure=sure, weak=sure or not listed, unexplained=unexplained)
+
+
+def _is_offered(mention: Mention) -> bool:
+    """ "I could rustle up 9k", whatever the verb."""
+    return money.OFFERING.within(mention.words) and grammar.NEGATORS.isdisjoint(mention.before)
+
+
+def _is_spoken_for(mention: Mention) -> bool:
+    return "for" in mention.after[:4] and money.SPOKEN_FOR.within(mention.after)
 
 
 def _implied_flow(mention: Mention, asked: Asked) -> Cue | None:
@@ -118,7 +129,7 @@ def _implied_flow(mention: Mention, asked: Asked) -> Cue | None:
 
 def _flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
     quantity = mention.quantity
-    if asked == "timeline" and cue not in (Cue.INCOME, Cue.STAKE) and _wants(mention):
+    if asked == "timeline" and cue not in (Cue.INCOME, Cue.STAKE) and _aspires(mention):
         cue = Cue.GOAL  # "I need 2k a month to cover the rent"
     match cue:
         case Cue.STAKE | Cue.LOSS:
@@ -149,7 +160,8 @@ def _monthly(claim: Claim) -> Claim:
     salary = not money.SALARY.isdisjoint(claim.mention.words)
     if large and (salary or claim.limit == "other_income"):
         return replace(claim, quantity=replace(quantity, per=units.YEAR))
-    customary = not large and (claim.limit != "income_goal" or (salary and familiar))
+    bill = Cue.ONE_COST in money.CUES.meanings(claim.mention.after[:1])
+    customary = not large and (claim.limit != "income_goal" or bill or (salary and familiar))
     return replace(
         claim, quantity=replace(quantity, per=units.MONTH), sure=claim.sure and customary
     )
@@ -157,9 +169,10 @@ def _monthly(claim: Claim) -> Claim:
 
 def _checked(claim: Claim) -> Claim:
     """Doubt "I have 15", which is seldom fifteen, "5k each" and "20k, but only half of it"."""
+    mention = claim.mention
+    nearby = [*mention.lead_in * _is_added(mention), *mention.words, *mention.follow_up]
     unsure = _is_shorthand(claim.quantity) or (
-        claim.limit == "budget"
-        and money.SHARES.within(claim.mention.words + claim.mention.follow_up)
+        claim.limit == "budget" and money.SHARES.within(nearby)
     )
     return replace(claim, sure=False) if unsure else claim
 
@@ -168,16 +181,13 @@ def _is_shorthand(quantity: Quantity) -> bool:
     return quantity.kind is Kind.NUMBER and 0 < quantity.high < (30 if quantity.per else 100)
 
 
-def _is_earmarked(mention: Mention) -> bool:
-    """ "15k of that is for tax" may or may not be there to spend."""
-    return "for" in mention.after[:4] or grammar.PARTS.within(mention.words)
-
-
 def _is_past(mention: Mention, cue: Cue | None, asked: Asked) -> bool:
     if asked not in ("resources", "timeline"):
-        return grammar.PAST.within(mention.words) and "saved" not in mention.words
+        past = grammar.PAST.within(mention.words) or "sold" in mention.before
+        return past and "saved" not in mention.words
     received = cue is Cue.SAVINGS and money.WINDFALL.within(mention.before)
     past = grammar.PAST.within([*mention.before[-5:], FOCUS])
+    past |= cue is None and grammar.BYGONE.within(mention.after)
     return past and cue is not Cue.GOAL and not received
 
 
@@ -188,8 +198,13 @@ def _is_owned(mention: Mention, asked: Asked) -> bool:
 
 
 def _is_added(mention: Mention) -> bool:
-    joined = not {"plus", "+"}.isdisjoint(mention.clause.opener)
+    joined = not _PLUS.isdisjoint(mention.clause.opener)
     return joined or grammar.ADDITIONS.within(mention.before)
+
+
+def _is_added_to(mention: Mention) -> bool:
+    following = mention.following
+    return mention.opens and following is not None and not _PLUS.isdisjoint(following.opener)
 
 
 def _needs(mention: Mention) -> bool:
@@ -198,6 +213,10 @@ def _needs(mention: Mention) -> bool:
 
 def _aims(mention: Mention) -> bool:
     return not money.AIMING.isdisjoint(mention.words)
+
+
+def _aspires(mention: Mention) -> bool:
+    return _wants(mention) or not {"cover", "covers", "covering"}.isdisjoint(mention.before)
 
 
 def _wants(mention: Mention) -> bool:

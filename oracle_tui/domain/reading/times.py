@@ -71,15 +71,21 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
     weekly = _weekly(mention, days)
     if weekly is None:
         wanted = quantity.per or offered or asked in ("founder_context", "resources")
+        wanted = wanted and (quantity.per or quantity.high >= 1)  # "20 minutes from town"
         return Claim("hours_per_week", quantity, mention, sure=False) if wanted else None
     sure = weekly.high <= HOURS_IN_A_WEEK and not at_work
-    return Claim("hours_per_week", weekly, mention, sure, weak=not offered)
+    part = quantity.per == units.WEEKDAY or (quantity.per is None and _days_named(mention) == 1)
+    weekly = replace(weekly, per=None)
+    return Claim("hours_per_week", weekly, mention, sure, part, weak=not (offered or part))
 
 
 def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
     quantity = mention.quantity
     if quantity.per is None:
-        return quantity if time.ONCE_A_WEEK.within(mention.lead_in + mention.words) else None
+        named = _days_named(mention)
+        whole_week = not named and time.ONCE_A_WEEK.within(mention.lead_in + mention.words)
+        daily = "each" in mention.after and "day" in mention.after
+        return quantity if (named == 1 or whole_week) and not daily else None
     if quantity.per != units.DAY:
         return quantity.times(units.WEEK / quantity.per)
     if days:
@@ -88,6 +94,13 @@ def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
     if units.WEEKDAYS.within(nearby):
         return quantity.times(5)
     return quantity.times(7) if units.EVERY_DAY.within(nearby) else None
+
+
+def _days_named(mention: Mention) -> int:
+    """Hours on two days may be for each or for both."""
+    more = mention.follow_up[:1] if mention.following and "and" in mention.following.opener else []
+    words = mention.lead_in + mention.words if mention.stands_alone else mention.words + more
+    return len(time.NAMED_DAYS.intersection(words))
 
 
 def _is_anecdote(mention: Mention) -> bool:
@@ -102,7 +115,7 @@ def _has_sum(mention: Mention) -> bool:
 
 def _states_deadline(mention: Mention) -> bool:
     """Under another question, a time is a deadline only if something is due by it."""
-    wanted = time.WANTED.within(mention.before)
+    wanted = time.WANTED.within(mention.before) or mention.before[-1:] in (["within"], ["inside"])
     return "deadline" in mention.words or (
         wanted and (_has_sum(mention) or deadline_meaning(mention) is not None)
     )

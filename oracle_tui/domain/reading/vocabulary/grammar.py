@@ -33,7 +33,7 @@ EMPTY_WORDS = word_set("""
     actually sorry wait make mean meant rather latest push stretch minimum min exactly
     like range region neighbourhood neighborhood ballpark very absolute hard limit cap from on my
     own need want inside next out
-    until till then
+    until till then beyond nothing
 """)
 """A clause of only these and a figure says nothing of what the figure is."""
 AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
@@ -50,6 +50,11 @@ COUNTED = word_set("""
 
 FIRST_PERSON = word_set("i we my our me us ich wir tengo tenemos j je nous tenho temos")
 _CUSTOMERS = "clients|customers|companies|firms|businesses|people|users|parents|owners|shops"
+UNSPOKEN_I = Phrases("""
+    hoping|aiming|planning|looking for|to, need|want|have|got|hope to make|earn|clear|launch|be|hit
+    can|could only? give|spare|commit|put|invest, only got|have @ to spend|invest
+""")
+"""These open a clause about the user who leaves out the "I"."""
 THIRD_PARTY = Phrases(f"""
     they, their, who, whose, each, typically, competitors, competitor, everyone says, people say
     {_CUSTOMERS} _? spend|pay|have|earn|make|with|lose|waste|budget|need|want
@@ -65,11 +70,12 @@ PAST = Phrases(
 )
 _PEERS = "friend|friends|mate|colleague|boss|neighbour|neighbor|brother|sister|cousin|competitor"
 HEARSAY = Phrases(f"""
-    told my _, people say it takes
+    told my _, people|they say it takes
     {_PEERS} started|needed|began|launched|opened|spent|took
     people|they|everyone|experts|friends|books|others say|says|said|reckon|tell|tells|told, average
     apparently, supposedly, typical, typically, normally takes, usually takes, i|have heard
 """)
+BYGONE = Phrases("last year|time|attempt|business, previous year|attempt|business, gone")
 SUBORDINATORS = word_set("depending once when after assuming unless")
 """What follows one of these is a circumstance, and does not say what an earlier figure is."""
 NEGATORS = word_set(
@@ -100,7 +106,9 @@ CORRECTIONS = Phrases(
 )
 RETRACTIONS = word_set("no wait nah well ok")
 """These correct the figure before them when they are all of a clause, or open a bare one."""
-TAKING_BACK = Phrases("ok|okay|well|oh|actually? no|nah|wait no|wait?, be|being realistic|honest")
+TAKING_BACK = Phrases(
+    "ok|okay|well|oh|actually|or? no|nah|wait no|wait?, be|being realistic|honest"
+)
 ADDITIONS = Phrases("""
     plus, another, extra, additional, on top, as well, too, further, other, separate, separately
     apart from, aside from, not counting|including, excluding, weitere, otros, mas
@@ -133,7 +141,8 @@ WAVERING = Phrases("""
 """)
 UNSURE_OF_QUESTION = Phrases("""
     if|whether|do|did|what you mean|meant, are you asking, which you mean
-    if|whether it|that|this is|was _ _? _? or, is that|this|it per|monthly|weekly|yearly|total|in
+    different units, if|whether it|that|this is|was _ _? _? or
+    is that|this|it per|monthly|weekly|yearly|total|in
     total|overall or a|per|every|each|monthly, month|monthly or in? total|overall|altogether
 """)
 """These put a figure in doubt even without a question mark."""

@@ -51,6 +51,8 @@ CUES = Lexicon(
             not _? _? dip|drop|go|fall under #, must|to stay|remain, # stays|remains, notgroschen
             reserved, intocables, colchon, minimum balance, refuse to touch
             {_SINKS} under #, {_SINKS}|be lower than #, end up with less than #, not be touched
+            not {_SINKS} below|under #
+            sacred, ring fenced, ringfenced, hang|hold on to #, hold onto #, not for spending
             stop _? when _ _ _? _? #
             left with less than #, always _? _? at? least? #, want|need at? least? # left
         """,
@@ -66,12 +68,17 @@ CUES = Lexicon(
             # contract|contracts|deal|deals|project|projects|order|orders, schulden, deuda|deudas
             dette|dettes, divida|dividas, says|say|said|told _? _? need #
             clients|customers|users|members|students|subscribers at|paying|x #
+            card|mortgage|loan|overdraft balance, overdrawn, in red, # _? bill, # gone, # short
+            cleared # of debt, gave my _ #
             credit score|rating, make|earn|win|get back, recoup, pay back
         """,
         Cue.PRICE: "costs|cost me|us? #",
         Cue.CREDIT: """
             credit, line of credit, credit line|card|cards|limit|facility, overdraft, heloc, loc
             # limit|available on my? _? visa|mastercard|amex|card|cards, card limit
+            borrow|borrowing|loan|credit _? _? _? # from, # loan from
+            approved? facility, undrawn, microloan, bank will|would|can|could _ me|us? #
+            can|could put # on my? credit? card|cards
             borrow, lend, lends, loan, loans, # on my? credit card|cards available, kredit, dispo
             kreditlinie, credito, prestamo, pret, emprestimo
         """,
@@ -83,6 +90,9 @@ CUES = Lexicon(
             approved, signed off, allocated, for this|business|project, only use|using #
             presupuesto, orcamento, investieren, invertir, investir, startkapital, set aside for
             # of it|that is available|usable, # that? i|we can|could actually {_PUT}
+            my|our ceiling|limit|cap|max, capped, not going above|over|past|beyond #
+            let|lets|allowed me|us? to? spend up? to? #
+            no circumstances _? _? #, stretch over|across
             will|can|could fund _? _? #, pot, happy|willing|prepared to risk
         """,
         Cue.SAVINGS: """
@@ -98,6 +108,12 @@ CUES = Lexicon(
             risparmi, spaargeld
             left me|us #, refund, settlement, deposit|deposits, piggy bank, to play with
             sold my _ for #, konto, coming, it|that|all comes|adds up? to #
+            balance, treasury, kitty, coffers, reserves, account|bank _? shows|says|holds|has|is #
+            left|remains|remaining is #, cashed|cashing in|out, proceeds, sold _? _? _? cleared #
+            cleared #, dispose of #, at my|our disposal, pooled
+            possess|posess #, limited to #, grand total, gifting, prize
+            winnings, crowdfunding|kickstarter _? _? #
+            hands on #, am|are looking at #, # in stocks|shares|crypto|bitcoin|bonds|etfs|gold
         """,
         Cue.COSTS: """
             spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
@@ -106,7 +122,9 @@ CUES = Lexicon(
             kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos, gastamos
             depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir, vivre
             living|my|our|fixed|household|running|life costs|cost me|us? #
-            runway|@ at #, burn rate
+            runway|@ at #, burn rate, pay out, leaves my|our account, keep lights on
+            # to keep me|us afloat|going|alive, my|our monthly? number is #, everything #
+            costs|cost me|us? # to live|survive|keep|run
         """,
         Cue.ONE_COST: """
             rent, mortgage, bills, food, groceries, childcare, daycare, utilities, insurance
@@ -123,7 +141,8 @@ CUES = Lexicon(
             salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
             currently|already|now|am|are making|earning, brings|bring|bringing in, pays, makes
             earns, take home
-            my|our income is|of, gehalt, verdiene, sueldo, salario, gano, salaire, gagne, ganho
+            my|our income is|of, gives|nets me|us #, i|we receive|invoice|bill, gehalt, verdiene
+            sueldo, salario, gano, salaire, gagne, ganho
         """,
         Cue.AT_PRESENT: """
             currently|already|now|am|are at|doing|on #, # now|today|currently, # right now
@@ -163,6 +182,7 @@ AT_HOME: dict[LimitName, Phrases] = {
     "income_goal": Phrases("# for|salary|turnover, # take home, # to cover|pay|live, # coming in"),
 }
 """In its own field, a source or a purpose does not make a sum into another limit."""
+OFFERING = Phrases("can|could _ up|together|to? #")
 SPOKEN_FOR = Phrases("""
     tax|taxes|vat|irs|hmrc|wedding|school|college|tuition|university|kids|children|baby|holiday
     vacation|house|home|car|surgery|medical|retirement|family|daughter|son|else|personal
@@ -170,7 +190,7 @@ SPOKEN_FOR = Phrases("""
 """Money kept for one of these is not there for the venture."""
 HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho temos ho heb sitting")
 NEEDING = word_set("need needs needed require requires necesito besoin preciso")
-WANTING = word_set("want wants would hope hoping looking quiero quero veux mochte will")
+WANTING = word_set("want wants would hope hoping looking aiming quiero quero veux mochte will")
 AIMING = word_set("goal target aim aiming ziel objetivo objectif meta")
 EARNING = word_set("""
     income revenue profit sales earnings takings coming comes from freelancing consulting mrr
@@ -188,6 +208,7 @@ SAME_AGAIN = Phrases("""
     match|replace|matching|replacing|equal|beat that|it|this|my, same, need _? _? that, cover that
 """)
 OWNED = Phrases("""
+    on my|our side|end, only? got|have #
     i|we only? have|got got|saved|only? up? _? #, i|we have|got budget|savings of #, i|we saved #
     my|our _? budget|savings|capital, i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
 """)
@@ -202,19 +223,29 @@ SHARES = Phrases("""
     # each, each _? _? _? #, # per founder|partner, apiece
     half|third|quarter|part|most of it|that|#
     use|risk|spend|invest|put|only|keep half|third|quarter|part, half is
+    same as, double|twice|triple _, # more|less than, @ of my|our? #, minus, whatever is left
 """)
+"""The budget is some part or multiple of the figure, or of one that is not given."""
+TURNED_DOWN = Phrases("""
+    i|we will|would|do|did not want to? take|use|touch|accept? it|that, i|we said no
+    i|we will|would not take|use|touch|accept it|that, i|we turned it down, i|we declined|refused
+""")
+NO_OBJECT = Phrases("money|cash|budget is no|not object|problem|issue|constraint|concern|worry")
 NOTHING = Phrases(
     """
     no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare
     nothing to invest|spend, nothing in bank|savings, nothing put|set aside|by|away
-    i am broke|skint, flat|completely broke
+    i am broke|skint, flat|completely broke, nothing in pot|kitty|account
+    savings|money are|is? gone
+    not have|got? single? penny|cent|dime|bean, not put|spare|contribute anything
     not have|got any savings|money|budget|cash|capital|funds, not have savings|money|budget|penny
     not spend|invest|put any money, not spend|invest anything
     savings|budget is|are? none|nil|nothing, kein geld|budget|kapital, keine ersparnisse
     sin ahorros|dinero, no tengo ahorros|dinero, pas d|de argent|economies|epargne|budget
     sem dinheiro, nao tenho dinheiro
     """,
-    unless="no budget|money|cash limit|limits|cap|constraint|constraints|worries|problems|issues",
+    unless="no budget|money|cash limit|limits|cap|constraint|constraints|worries|problems|issues"
+    ", until|till|before i am broke|skint, until|till|before my? savings|money are|is? gone",
 )
 NOTHING_ALONE = Phrases("""
     i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?
@@ -231,6 +262,7 @@ EXCEPTIONS = Phrases("""
 VAGUE = Phrases("""
     not much|lot|lots, little, bit of, bit saved, savings, decent, plenty, shoestring, tight, small
     limited, modest, enough, hundreds, thousands, money, budget, cash
+    nothing, empty, zero
 """)
 MONTHLY_AT_MOST = 15_000
 """In dollars, pounds or euros, a household figure above this may as well be for a year."""

@@ -76,6 +76,7 @@ WILL_NOT = Phrases("""
     will not|never, would not|never, refuse, refusing
     not willing|prepared|going|interested|open|keen
     not want|take|taking|doing|hiring|borrowing|quitting|relocating|raising|leaving|moving|giving
+    not signing|putting|borrowing|remortgaging|selling|touching
     rather|prefer not, no way, no interest in, unwilling, rule|ruled|ruling out, avoid, avoiding
     must|may not, not allowed, no quiero, ne veux pas, nao quero
     will|mochte kein|keine|keinen|nicht

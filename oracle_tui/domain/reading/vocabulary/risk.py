@@ -42,6 +42,8 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             all i|we have, not handle|take|stomach much|any? {_RISK}|losing|uncertainty
             not comfortable, uncomfortable, not big|keen on {_RISK}, can not mess|screw, not stomach
             worry, worried, not take|taking any? chance|chances, protect, preserve, wary
+            not stand {_RISK}|uncertainty, protecting, get stressed
+            not afford to? take|taking? chance|chances, {_RISK} is not my thing|style
             can not fail, lose|losing sleep, keeps me up|awake, stresses me
         """,
         "medium": f"""
@@ -49,6 +51,7 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so, halfway
             normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
             bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid, some {_RISK}
+            stomach|handle|take bit|some, healthy amount
             not bet|betting house|farm|everything, ausgewogen, equilibrado, equilibre
         """,
         "high": f"""
@@ -63,6 +66,8 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             not {_RISK} averse, if it fails it fails, afford to fail, can start over|again, no fear
             hungry, risky, extreme, go for it, not care if, not mind taking? {_RISK}
             lose|losing whole|lot, not lose sleep, {_RISK} does not scare|bother|worry
+            take punt, can afford to lose it|everything, brave, go hard, through roof
+            up for gamble|{_RISK}, riskier better, thrive under|in, wild
             risikofreudig, agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo
             audacieux
         """,

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from oracle_tui.domain.limits import DeadlineMeaning
-from oracle_tui.domain.reading.lexicon import Lexicon, Phrases
+from oracle_tui.domain.reading.lexicon import Lexicon, Phrases, word_set
 
 
 class Cue(Enum):
@@ -35,9 +35,12 @@ CUES = Lexicon(
             # worth, # saved, buffer, cushion
             without any? income|pay|salary|earning|paycheck|revenue, with no|zero income|pay|salary
             unpaid, buys|gives|gets me|us #, hold out, good for #, support|sustain|fund myself|us|me
-            go|going broke, savings for #, funded, money is gone, reicht, reichen, rucklagen
+            go|going broke, savings for #, funded, money|cash|savings is|are? gone, reicht
+            reichen, rucklagen
             uberbrucken, aguantar, alcanza, vivir, colchon, tenir, vivre, tresorerie, reserva, viver
-            aguento
+            aguento, see me|us through, stretch over|across|for, until|till|before i|we am|are broke
+            dries|dry up, keep going, good for another #, bills|rent are|is paid for
+            hit zero, before i|we need job|income|salary|paycheck, am|are ok|okay|fine|set for #
             cash|money|funds|funding|capital for #, can|could fund|finance|bankroll it|this? for? #
             # of? that|it? saved, ahorros para #, economies|epargne pour #
         """,
@@ -55,6 +58,7 @@ CUES = Lexicon(
         Cue.EVENT: """
             ends, end, ending, expires, finishes, is up, starts, start, begins, retire, retiring
             baby, quit, quitting, leave, leaving, last day, graduate, graduating, moving, renewal
+            visa|permit|lease|contract|patience|time|leave|offer|licence run|runs|running out
         """,
     }
 )
@@ -63,6 +67,7 @@ MEANINGS: Lexicon[DeadlineMeaning] = Lexicon(
         "first_income": """
             income, revenue, earning, earn, paying, paid, pay, money, profit, profitable, sale
             sales, client, clients, customer, customers, break even?, breakeven, invoice, ingresos
+            pays, earns, breaks|breaking
             revenus, einnahmen, umsatz, renda
         """,
         "ready": """
@@ -75,7 +80,8 @@ MEANINGS: Lexicon[DeadlineMeaning] = Lexicon(
     }
 )
 WANTED = Phrases("need, needs, want, wants, must, has|have to, hope, hoping, would like, aim, goal")
-RUNNING_OUT = Phrases("run|runs|running out|dry, gone, broke, runway, savings, saved")
+BY_THEN = Phrases("by|before then, by that point|time|date")
+RUNNING_OUT = Phrases("run|runs|running out|dry, dries, gone, broke, runway, savings, saved")
 BUDGET_PERIOD = Phrases("""
     @ _? _? for|over|across|per next|first|coming? #, # budget, budget for|over next|first? #
 """)
@@ -101,6 +107,8 @@ OTHER_HOURS = Phrases(
     # for my employer, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
     currently|already work|working|do #, commute, commuting
     spends|waste|wastes|lose|loses|save|saves|saving #, spend # on|doing|at, open #, sleep, shifts
+    study|studying|volunteer|volunteering|train|teach #, look|looking after, care|caring for
+    # of? _? _? training|experience|flying|practice, # _? _? behind me, under my belt, logged
     employed, was|were working|doing, worked, used to, day job #, {_HELPERS} _? _? for #
     {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
     # of|from my? _? engineer|engineers|developer|developers|dev|assistant|intern|help
@@ -110,14 +118,16 @@ OTHER_HOURS = Phrases(
     can|could|to work # _?, work # on this|it
     """,
 )
-ONCE_A_WEEK = Phrases(
-    "weekends, each|every|per weekend, saturdays, sundays, week", unless="each day"
+_DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday weekend")
+NAMED_DAYS = _DAYS | {f"{day}s" for day in _DAYS}
+ONCE_A_WEEK = Phrases("week")
+AT_WORK = Phrases(
+    "i _ _? #, i am working #, my job, day job", unless="i am|would|think|guess|reckon _? #"
 )
-AT_WORK = Phrases("i work #, i am working #, i do #, my job, day job")
 FOR_THIS = Phrases("""
     can, could, spare, free, available, for|on|to|into this|it|business|project, give, commit, put
     myself, dedicate, devote, manage, have #, got #, left, only, limit, max, not take, kann, puedo
-    peux, posso
+    peux, posso, this gets|has #
 """)
 AVAILABLE_IN_WORDS = Phrases(
     """

@@ -44,7 +44,7 @@ MULTIPLIERS = Lexicon(
 JOINED_MULTIPLIERS = {"m": 1e6, "b": 1e9, "l": 1e5, "g": 1e3}
 
 _DAY = "day|tag|dia|jour"
-_WEEK = "week|woche|semana|semaine|settimana"
+_WEEK = "week|weak|woche|semana|semaine|settimana"
 _MONTH = "month|mo|monat|mes|mois|mese|maand"
 _YEAR = "year|jahr|ano|an|annum|anno|jaar"
 DURATIONS = Lexicon(
@@ -62,6 +62,7 @@ IDIOMS = Lexicon(
 )
 BEFORE_UNIT = word_set("- more full whole good solid extra spare free focused further short")
 HOURS = Phrases("hour, hours, h, stunden, stunde, std, horas, hora, heures, heure, ore, uur, hpw")
+MINUTES = Phrases("minutes, mins")
 PERCENT = Phrases("%, percent, per cent, pct")
 
 _PER = "a|per|/|each|every|p|pro|im|am|die|al|por|par|ao|cada"

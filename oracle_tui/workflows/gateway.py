@@ -39,6 +39,7 @@ class Gateway:
         self._model: Model | None = None
         self._connecting = asyncio.Lock()
         self.has_model = settings.provider != PLAYBOOK
+        self.can_see = settings.provider in ("anthropic", "vertex", "bedrock", "openai")
         self.name = (settings.model or catalog.DEFAULT_MODEL) if self.has_model else PLAYBOOK
 
     async def do(self, task: Task[ReplyT, ResultT], caller: Caller) -> Done[ResultT]:
@@ -74,7 +75,7 @@ class Gateway:
         """An unusable reply gets one more try, with what was wrong attached."""
         facts = task.facts()
         for last_try in (False, True):
-            message = Message("user", json.dumps(facts, ensure_ascii=False))
+            message = Message("user", json.dumps(facts, ensure_ascii=False), task.images())
             request = Request(task.prompt, (message,), task.reply, task.max_tokens)
             call = _Call(task.job, task.doing, task.name, task.drafts, caller)
             try:

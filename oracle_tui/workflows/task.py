@@ -9,6 +9,7 @@ import jiter
 from pydantic import BaseModel, BeforeValidator, JsonValue, ValidationError
 
 from oracle_tui.domain import words
+from oracle_tui.domain.images import Image
 from oracle_tui.store.shipped import shipped
 
 Facts = dict[str, JsonValue]
@@ -48,6 +49,10 @@ class Task(ABC, Generic[ReplyT, ResultT]):
 
     @abstractmethod
     def without_model(self) -> ResultT: ...
+
+    def images(self) -> tuple[Image, ...]:
+        """Shown with the facts. Ask `gateway.can_see` first."""
+        return ()
 
     @property
     def prompt(self) -> str:

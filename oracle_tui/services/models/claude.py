@@ -7,7 +7,7 @@ Anthropic's own API is the client, in `claude_client`, and the cures, in `claude
 from json import JSONDecodeError
 
 from anthropic import APIError, omit, transform_schema
-from anthropic.types import MessageParam, OutputConfigParam, TextBlockParam
+from anthropic.types import ImageBlockParam, MessageParam, OutputConfigParam, TextBlockParam
 
 from oracle_tui.services.models import catalog
 from oracle_tui.services.models.claude_client import direct_client
@@ -66,9 +66,16 @@ def _cached(system: str) -> list[TextBlockParam]:
 
 def _turn(message: Message) -> MessageParam:
     text = _sendable(message.text)
-    if message.role == "user":
-        return {"role": "user", "content": text}
-    return {"role": "assistant", "content": text}
+    if not message.images:
+        return {"role": message.role, "content": text}
+    pictures = [
+        ImageBlockParam(
+            type="image",
+            source={"type": "base64", "media_type": image.media_type, "data": image.base64},
+        )
+        for image in message.images
+    ]
+    return {"role": message.role, "content": [*pictures, TextBlockParam(type="text", text=text)]}
 
 
 def _sendable(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from pydantic import BaseModel
 
 from oracle_tui.domain.errors import OracleError
+from oracle_tui.domain.images import Image
 from oracle_tui.domain.usage import Usage
 
 Remedy = Literal["wait", "resend", "fall_back", "user"]
@@ -15,6 +16,7 @@ Remedy = Literal["wait", "resend", "fall_back", "user"]
 class Message:
     role: Literal["user", "assistant"]
     text: str
+    images: tuple[Image, ...] = ()
 
 
 @dataclass(frozen=True)

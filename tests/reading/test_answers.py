@@ -20,11 +20,9 @@ def needs(stances):
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_model_labelled_answers_are_never_misread_and_seldom_asked_about(path):
+def test_model_labelled_answers_are_read_exactly(path):
     outcomes = {case.answer: judge(case, case.read()) for case in load(path)}
-    assert [answer for answer, outcome in outcomes.items() if outcome is Outcome.WRONG] == []
-    asked = [answer for answer, outcome in outcomes.items() if outcome is Outcome.ASKED]
-    assert len(asked) <= 0.03 * len(outcomes), asked
+    assert {answer: each for answer, each in outcomes.items() if each is not Outcome.EXACT} == {}
 
 
 @pytest.mark.parametrize(

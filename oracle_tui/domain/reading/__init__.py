@@ -3,7 +3,7 @@
 `answers` runs the pipeline:
 
     tokens       plain words: no case, accents, contractions or common slips
-    quantities   sums, lengths of time, dates and hours (`numerals`, `currencies`, `dates`)
+    quantities   sums, times, dates and hours (`numerals`, `currencies`, `dates`, `ranges`)
     clauses      the words that belong with each quantity
     assignment   what each quantity claims (`sums`, `times`, `cues`), less denials and corrections
     resolution   one figure for each limit, or a doubt

@@ -20,7 +20,8 @@ from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import Clause, Mention, mentions_in, split_clauses
 from oracle_tui.domain.reading.conversion import as_limit
 from oracle_tui.domain.reading.currencies import currency_of, dollar_of
-from oracle_tui.domain.reading.quantities import Kind, Quantity, Setting, find_quantities
+from oracle_tui.domain.reading.quantities import Setting, find_quantities
+from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.resolution import resolve
 from oracle_tui.domain.reading.risk import risk_answered, risk_mentioned
 from oracle_tui.domain.reading.stances import find_refusals, find_strengths
@@ -172,7 +173,8 @@ def _is_vague_on_money(clause: Clause) -> bool:
 def _may_be_money(mention: Mention) -> bool:
     quantity = mention.quantity
     model_year = 1950 < quantity.high < 2050 and quantity.high != 2000 and bool(mention.after)
-    return quantity.kind is Kind.MONEY or (quantity.high >= 500 and not model_year)
+    marked = quantity.kind in (Kind.MONEY, Kind.PERCENT)
+    return marked or (quantity.high >= 500 and not model_year)
 
 
 def _covers(answer: Answer, found: set[LimitName]) -> tuple[Dimension, ...]:

@@ -7,7 +7,7 @@ from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import FOCUS, Mention
 from oracle_tui.domain.reading.cues import is_denied, nearest_cue
-from oracle_tui.domain.reading.quantities import Kind, Quantity
+from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.sums import claim_sum
 from oracle_tui.domain.reading.times import claim_hours, claim_time
 from oracle_tui.domain.reading.tokens import Text

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.clauses import Mention
-from oracle_tui.domain.reading.quantities import Quantity
+from oracle_tui.domain.reading.quantity import Quantity
 from oracle_tui.domain.values import Dimension
 
 Asked = Dimension | None

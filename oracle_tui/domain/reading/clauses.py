@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from oracle_tui.domain.reading.quantities import Quantity
+from oracle_tui.domain.reading.quantity import Quantity
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import grammar
 

@@ -1,7 +1,7 @@
 """Quantities as the values that the rest of the program keeps."""
 
 from oracle_tui.domain.limits import Budget, Deadline, DeadlineMeaning, LimitName
-from oracle_tui.domain.reading.quantities import Quantity
+from oracle_tui.domain.reading.quantity import Quantity
 from oracle_tui.domain.values import LARGEST_FIGURE, Money, Span
 
 MONTHLY: tuple[LimitName, ...] = ("monthly_costs", "other_income", "income_goal")

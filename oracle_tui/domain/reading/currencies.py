@@ -41,7 +41,9 @@ def mark_at(text: Text, start: int) -> Hit[str] | None:
     if code in known.CODES and (typed == code or code not in known.CODES_THAT_ARE_WORDS):
         return Hit(code, start, start + 1)
     if typed in known.INITIALS and text.touches(start + 1) and text.word(start + 1)[0].isdigit():
-        return Hit(known.INITIALS[typed], start, start + 1)
+        figure = numeral_at(text, start + 1)
+        if figure and figure.value >= 100:  # a Canon R6 is not six rand
+            return Hit(known.INITIALS[typed], start, start + 1)
     return None
 
 

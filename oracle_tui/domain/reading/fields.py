@@ -19,7 +19,7 @@ from oracle_tui.domain.reading.answers import Answer, budget_period, parse, read
 from oracle_tui.domain.reading.clauses import Mention
 from oracle_tui.domain.reading.conversion import MONTHLY, as_limit
 from oracle_tui.domain.reading.cues import is_denied, nearest_cue
-from oracle_tui.domain.reading.quantities import Kind, Quantity
+from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.times import HOURS_IN_A_WEEK, deadline_meaning, is_budget_period
 from oracle_tui.domain.reading.vocabulary import grammar, money, needs, time, units
 from oracle_tui.domain.reading.vocabulary.questions import EXAMPLES

@@ -2,26 +2,18 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import Enum, auto
 
 from oracle_tui.domain.reading.currencies import mark_at, resolve
 from oracle_tui.domain.reading.dates import period_at
 from oracle_tui.domain.reading.lexicon import Hit
 from oracle_tui.domain.reading.numerals import Numeral, numeral_at
+from oracle_tui.domain.reading.quantity import Kind, Quantity
+from oracle_tui.domain.reading.ranges import join
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import currencies, units
 from oracle_tui.domain.values import LARGEST_FIGURE
 
 _RATE_REACH = 5
-
-
-class Kind(Enum):
-    NUMBER = auto()
-    MONEY = auto()
-    DURATION = auto()
-    DATE = auto()
-    HOURS = auto()
-    PERCENT = auto()
 
 
 @dataclass(frozen=True)
@@ -32,29 +24,6 @@ class Setting:
     dollar: str = "USD"
     about_time: bool = False
     """A lone "6m" is six months rather than six million."""
-
-
-@dataclass(frozen=True)
-class Quantity:
-    kind: Kind
-    low: float
-    high: float
-    start: int
-    stop: int
-    currency: str | None = None
-    unit: float = 1
-    """Months in the unit of a duration. Dates are counted in days from today."""
-    per: float | None = None
-    """Months in the period of a rate; zero for a price, such as so much a visit."""
-    scale: float = 1
-    unsure: bool = False
-
-    @property
-    def is_time(self) -> bool:
-        return self.kind in (Kind.DURATION, Kind.DATE)
-
-    def times(self, factor: float) -> "Quantity":
-        return replace(self, low=self.low * factor, high=self.high * factor)
 
 
 def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
@@ -72,7 +41,7 @@ def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
             if heading and not quantity.is_time and _is_near(text, heading[1], index):
                 quantity = _headed(text, quantity, heading[0])
             heading, index = None, quantity.stop
-            if found and (joined := _joined(text, found[-1], quantity)):
+            if found and (joined := join(text, found[-1], quantity)):
                 found[-1] = joined
             else:
                 found.append(quantity)
@@ -224,67 +193,3 @@ def _is_near(text: Text, stop: int, start: int) -> bool:
 
 def _headed(text: Text, quantity: Quantity, per: float) -> Quantity:
     return quantity if units.RATES.at(text.words, quantity.stop) else replace(quantity, per=per)
-
-
-def _joined(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
-    """Two quantities as one: a range, or "1 year 6 months"."""
-    gap = text.words[first.stop : min(second.start, first.stop + 3)]
-    both_lengths = first.kind is second.kind is Kind.DURATION and first.per is None
-    between = text.word(first.start - 1) in units.BETWEEN and len(gap) == 1 and gap[0] in units.AND
-    years_and_months = both_lengths and (first.unit, second.unit) == (units.YEAR, units.MONTH)
-    if years_and_months and gap in ((), ("and",)) and not between:
-        months = first.high * units.YEAR + second.high
-        return replace(second, low=months, high=months, start=first.start)
-    if units.NOT_A_RANGE.before(text.words, first.start):
-        return None
-    # "10, 15 hours" and "10k, maybe 12k"
-    offhand = first.kind is Kind.NUMBER and first.scale == 1 and first.high < 100
-    if offhand and "," in gap and text.word(first.start - 1) == "of":
-        return None  # "mum of 3, maybe 6 hours"
-    at_times = text.word(second.stop) in ("in", "during")
-    hedged = (gap == (",", "maybe") and not at_times) or (
-        gap == (",",) and offhand and second.low <= 2 * first.high
-    )
-    score = gap == ("/",) and second.high == 10
-    if (
-        between
-        or (hedged and first.high < second.low)
-        or (units.RANGE_WORDS.whole(gap) and not score)
-    ):
-        return _range(first, second)
-    return None
-
-
-def _range(first: Quantity, second: Quantity) -> Quantity | None:
-    kinds = {first.kind, second.kind} - {Kind.NUMBER}
-    if len(kinds) > 1 or len({first.currency, second.currency} - {None}) > 1:
-        return None
-    kind = kinds.pop() if kinds else Kind.NUMBER
-    if kind not in (Kind.MONEY, Kind.NUMBER) and max(first.scale, second.scale) > 1:
-        return None
-    unit = first.unit if second.kind is Kind.NUMBER else second.unit
-    low = first.low * (first.unit / unit if first.is_time else 1)
-    high = second.high
-    if first.scale == 1 and low < 1000:
-        low *= _shared_scale(low, second)
-    elif second.scale == 1 and high < low <= high * first.scale:
-        high *= first.scale
-    if low > high and (first.per or low > 2 * high):
-        return None
-    return replace(
-        second,
-        kind=kind,
-        low=min(low, high),
-        high=max(low, high),
-        start=first.start,
-        currency=first.currency or second.currency,
-        unit=unit,
-        per=first.per if second.per is None else second.per,
-        unsure=first.unsure or second.unsure,
-    )
-
-
-def _shared_scale(low: float, second: Quantity) -> float:
-    """ "5-7k" and "five to ten thousand" start at 5,000; "500-2k" starts at 500."""
-    scale = second.scale if second.scale > 1 else 1e3
-    return scale if second.high / 20 <= low * scale <= second.high else 1

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from oracle_tui.domain.limits import LIMIT_NAMES, LimitName
 from oracle_tui.domain.reading.claims import Claim
-from oracle_tui.domain.reading.quantities import Quantity
+from oracle_tui.domain.reading.quantity import Quantity
 from oracle_tui.domain.reading.vocabulary import grammar, units
 
 _ADDS_UP: tuple[LimitName, ...] = ("budget", "credit", "monthly_costs", "other_income")
@@ -31,6 +31,8 @@ def _settle(rivals: list[Claim]) -> Claim:
     claims = _preferring(claims, lambda claim: not grammar.WISHED.within(claim.mention.words))
     if claims[0].limit in _ADDS_UP:
         return _combined(claims)
+    if claims[0].limit == "hours_per_week":
+        claims = _preferring(claims, lambda claim: grammar.TOTALS.within(claim.mention.words))
     if all(claim.part for claim in claims):  # hours, day by day
         return _sum(claims)
     return _agreed(_preferring(claims, lambda claim: grammar.HARD.within(claim.mention.words)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import FOCUS, Mention
 from oracle_tui.domain.reading.cues import is_about_others, is_jotted, nearest_cue, speaks_of_self
-from oracle_tui.domain.reading.quantities import Kind, Quantity
+from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.vocabulary import grammar, money, units
 from oracle_tui.domain.reading.vocabulary.money import Cue
 
@@ -37,6 +37,8 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
 def _cue(mention: Mention, asked: Asked) -> Cue | None:
     if money.CUES.whole(mention.before[-1:]) is Cue.LOSS:
         return Cue.LOSS
+    if mention.quantity.per and money.TOTAL_SPEND.within(mention.before):
+        return Cue.COSTS
     if mention.quantity.per and money.PUTTING_BY.within(mention.words):
         return Cue.STAKE
     ignoring = _impossible_cues(mention) + (() if asked == "timeline" else (Cue.AT_PRESENT,))
@@ -45,7 +47,8 @@ def _cue(mention: Mention, asked: Asked) -> Cue | None:
         return Cue.WAGE
     if cue is not Cue.PRICE:
         return cue
-    if mention.before == ["costs"] or money.CUES.meanings(mention.after) == [Cue.COSTS]:
+    of_life = mention.before in (["costs", "me"], ["costs", "us"]) and mention.quantity.per
+    if of_life or mention.before == ["costs"] or money.CUES.meanings(mention.after) == [Cue.COSTS]:
         return Cue.COSTS
     subject = nearest_cue(mention, money.CUES, (Cue.PRICE,))
     return subject if subject in (Cue.COSTS, Cue.ONE_COST) else Cue.UNRELATED

@@ -6,7 +6,7 @@ from oracle_tui.domain.limits import DeadlineMeaning
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import FOCUS, QUANTITY, Mention
 from oracle_tui.domain.reading.cues import is_about_others, nearest_cue, speaks_of_self
-from oracle_tui.domain.reading.quantities import Kind, Quantity
+from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.vocabulary import grammar, time, units
 from oracle_tui.domain.reading.vocabulary.time import Cue
 
@@ -18,6 +18,9 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
     if is_about_others(mention, asked) or is_budget_period(mention, asked):
         return None
     cue = nearest_cue(mention, time.CUES)
+    ahead = quantity.kind is Kind.DATE or mention.before[-1:] == ["in"]
+    if cue is Cue.UNRELATED and ahead and time.BY_THEN.within(mention.follow_up):
+        cue = Cue.DEADLINE
     if cue is Cue.UNRELATED or _is_anecdote(mention):
         return None
     if quantity.high < 0:  # a date gone by
@@ -81,6 +84,8 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
 
 def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
     quantity = mention.quantity
+    if quantity.per is None and days and not {"each", "time"}.isdisjoint(mention.after):
+        quantity = replace(quantity, per=units.DAY)  # "3 evenings a week, 2 hours each"
     if quantity.per is None:
         named = _days_named(mention)
         whole_week = not named and time.ONCE_A_WEEK.within(mention.lead_in + mention.words)

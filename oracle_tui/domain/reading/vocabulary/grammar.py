@@ -85,7 +85,7 @@ DENIED = Phrases("""
     not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
     not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
     not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
-    not taking|borrowing _? #
+    not taking|borrowing|promise|guarantee _? #, was going to #
     not _? _? to _ #, wish i had #, if i had #, would love to have #
     # is|would not be? possible|realistic|happening|doable|enough|option|going
     # is|would be? too|impossible|unrealistic|out
@@ -141,12 +141,13 @@ WAVERING = Phrases("""
 """)
 UNSURE_OF_QUESTION = Phrases("""
     if|whether|do|did|what you mean|meant, are you asking, which you mean
+    i forget, i forgot which, in or out
     different units, if|whether it|that|this is|was _ _? _? or
     is that|this|it per|monthly|weekly|yearly|total|in
     total|overall or a|per|every|each|monthly, month|monthly or in? total|overall|altogether
 """)
 """These put a figure in doubt even without a question mark."""
-VARYING = Phrases("varies, depends, depending, give or take, or so, more or less")
+VARYING = Phrases("varies, depends, depending, give or take, or so, more, less, sometimes, usually")
 POSSESSING = Phrases("i|we only|now|currently? have|got got? only?")
 IN_HAND = Phrases("# of|in? savings|saved|runway, # set|put aside, # to invest")
 DESCRIBING = word_set("with who whose that")

@@ -52,7 +52,8 @@ CUES = Lexicon(
             reserved, intocables, colchon, minimum balance, refuse to touch
             {_SINKS} under #, {_SINKS}|be lower than #, end up with less than #, not be touched
             not {_SINKS} below|under #
-            sacred, ring fenced, ringfenced, hang|hold on to #, hold onto #, not for spending
+            sacred, ring fenced, ringfenced, not for spending
+            need|want|have|must|like to? hang|hold on|onto to? #
             stop _? when _ _ _? _? #
             left with less than #, always _? _? at? least? #, want|need at? least? # left
         """,
@@ -90,7 +91,8 @@ CUES = Lexicon(
             approved, signed off, allocated, for this|business|project, only use|using #
             presupuesto, orcamento, investieren, invertir, investir, startkapital, set aside for
             # of it|that is available|usable, # that? i|we can|could actually {_PUT}
-            my|our ceiling|limit|cap|max, capped, not going above|over|past|beyond #
+            ceiling, my|our limit|cap|max, capped, not going above|over|past|beyond #
+            released, granted, authorised|authorized, total|overall|maximum|max spend|outlay
             let|lets|allowed me|us? to? spend up? to? #
             no circumstances _? _? #, stretch over|across
             will|can|could fund _? _? #, pot, happy|willing|prepared to risk
@@ -113,6 +115,7 @@ CUES = Lexicon(
             cleared #, dispose of #, at my|our disposal, pooled
             possess|posess #, limited to #, grand total, gifting, prize
             winnings, crowdfunding|kickstarter _? _? #
+            managed to hang|hold on to #
             hands on #, am|are looking at #, # in stocks|shares|crypto|bitcoin|bonds|etfs|gold
         """,
         Cue.COSTS: """
@@ -122,7 +125,7 @@ CUES = Lexicon(
             kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos, gastamos
             depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir, vivre
             living|my|our|fixed|household|running|life costs|cost me|us? #
-            runway|@ at #, burn rate, pay out, leaves my|our account, keep lights on
+            runway|@ at #, burn rate, pay out, leaves my|our account, keep lights on, kharcha
             # to keep me|us afloat|going|alive, my|our monthly? number is #, everything #
             costs|cost me|us? # to live|survive|keep|run
         """,
@@ -212,6 +215,7 @@ OWNED = Phrases("""
     i|we only? have|got got|saved|only? up? _? #, i|we have|got budget|savings of #, i|we saved #
     my|our _? budget|savings|capital, i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
 """)
+TOTAL_SPEND = Phrases("total|overall monthly? spend|outlay")
 PUTTING_BY = Phrases(
     """
     i|we|am|are|can|could save|saving|spare #, put|set aside|away|by #, put|set # aside|away|by

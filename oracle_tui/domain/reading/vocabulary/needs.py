@@ -69,6 +69,7 @@ REFUSABLE_ONLY_BY_WILL: Lexicon[tuple[Need, ...]] = Lexicon(
         ("licence",): "licence, license, licensing, get certified|licensed",
         ("relocation",): "move, moving",
         ("technical_skill",): "learn to code",
+        ("data_abroad",): "data abroad|overseas|offshore",
     }
 )
 """After a bare "no" these are a lack, not a refusal."""
@@ -76,6 +77,7 @@ WILL_NOT = Phrases("""
     will not|never, would not|never, refuse, refusing
     not willing|prepared|going|interested|open|keen
     not want|take|taking|doing|hiring|borrowing|quitting|relocating|raising|leaving|moving|giving
+    nothing that needs|requires|involves|means, nothing involving|requiring|needing
     not signing|putting|borrowing|remortgaging|selling|touching
     rather|prefer not, no way, no interest in, unwilling, rule|ruled|ruling out, avoid, avoiding
     must|may not, not allowed, no quiero, ne veux pas, nao quero

@@ -67,6 +67,7 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             hungry, risky, extreme, go for it, not care if, not mind taking? {_RISK}
             lose|losing whole|lot, not lose sleep, {_RISK} does not scare|bother|worry
             take punt, can afford to lose it|everything, brave, go hard, through roof
+            strong|big|large|healthy|great appetite|tolerance|stomach
             up for gamble|{_RISK}, riskier better, thrive under|in, wild
             risikofreudig, agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo
             audacieux

@@ -23,6 +23,7 @@ CUES = Lexicon(
             notice, # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since
             # as, # in industry|business|sales|practice|trade|field|corporate, doing this for #
             # off, holiday, vacation, away for #, erfahrung, seit, experiencia, hace #, depuis, old
+            after # in|at|as|with
             started, saved for|over #, saving for #
             contract|lease|course|project runs|lasts|is for? #, # non compete, takes #
         """,
@@ -133,6 +134,7 @@ AVAILABLE_IN_WORDS = Phrases(
     """
     can|could|will _? _? _? full|part time, am|are on this|it full|part time
     available full|part time, full|part time on this|it, doing this full|part time, all my time
+    half|most|rest of? my time|week, half|double of? what i did|do|worked
     """,
     unless="not _? _? _? _? full|part time, can|could|will _? _? _? full|part time job|role|work",
 )

@@ -15,7 +15,7 @@ NUMBER_JOINERS = word_set("and y et e")
 ONE = word_set("a an ein eine einem einen einer eines un una une uno um uma een")
 IBERIAN = word_set("""
     tengo tenemos ahorros ahorrados ahorrado unos mes meses al gasto gastos necesito quiero pesos
-    euros reais dolares soles tenho temos guardados por preciso quero uns de para en em
+    euros reais dolares soles tenho temos guardado guardados por preciso quero uns de para en em
 """)
 """Beside these, "mil" is a thousand; in English it is a million."""
 COUPLE = Phrases("a? couple of?")
@@ -49,7 +49,7 @@ _MONTH = "month|mo|monat|mes|mois|mese|maand"
 _YEAR = "year|jahr|ano|an|annum|anno|jaar"
 DURATIONS = Lexicon(
     {
-        DAY: f"{_DAY}|days|tage|tagen|dias|jours",
+        DAY: f"{_DAY}|days|tage|tagen|dias|jours|evenings|mornings|afternoons|nights",
         WEEK: f"{_WEEK}|weeks|w|wochen|semanas|semaines|settimane|weken",
         2 * WEEK: "fortnight|fortnights",
         MONTH: f"{_MONTH}|months|monate|monaten|meses|mesi|maanden",
@@ -58,7 +58,12 @@ DURATIONS = Lexicon(
     }
 )
 IDIOMS = Lexicon(
-    {YEAR: "this time next year, in|within|over the next year", WEEK: "next week", DAY: "tomorrow"}
+    {
+        1.5 * YEAR: "year and a? half",
+        YEAR: "this time next year, in|within|over the next year",
+        WEEK: "next week",
+        DAY: "tomorrow",
+    }
 )
 BEFORE_UNIT = word_set("- more full whole good solid extra spare free focused further short")
 HOURS = Phrases("hour, hours, h, stunden, stunde, std, horas, hora, heures, heure, ore, uur, hpw")
@@ -95,6 +100,8 @@ BEFORE_A_DURATION = word_set("""
 BEFORE_MONTHS = word_set("in within next last lasts runway")
 AFTER_MONTHS = Phrases("of? runway|expenses|living|costs|buffer")
 RANGE_WORDS = Phrases("-, —, to, or, or maybe, maybe, /, bis, a, o, ou, ate, hasta, oder")
+AT_LEAST = Phrases("at least, minimum of?, min, no less|sooner|earlier than")
+AT_MOST = Phrases("at most, maximum of?, max, up to, no|not more|later|longer than")
 NOT_A_RANGE = Phrases("am, aged, age, grow|go|get|scale|increase|raise|up|it|revenue|income from")
 BETWEEN = word_set("between btw entre zwischen")
 AND = word_set("and y et e und")

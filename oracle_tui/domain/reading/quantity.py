@@ -1,0 +1,36 @@
+"""A figure or a range, with its unit and its place in the text."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+
+class Kind(Enum):
+    NUMBER = auto()
+    MONEY = auto()
+    DURATION = auto()
+    DATE = auto()
+    HOURS = auto()
+    PERCENT = auto()
+
+
+@dataclass(frozen=True)
+class Quantity:
+    kind: Kind
+    low: float
+    high: float
+    start: int
+    stop: int
+    currency: str | None = None
+    unit: float = 1
+    """Months in the unit of a duration. Dates are counted in days from today."""
+    per: float | None = None
+    """Months in the period of a rate; zero for a price, such as so much a visit."""
+    scale: float = 1
+    unsure: bool = False
+
+    @property
+    def is_time(self) -> bool:
+        return self.kind in (Kind.DURATION, Kind.DATE)
+
+    def times(self, factor: float) -> "Quantity":
+        return replace(self, low=self.low * factor, high=self.high * factor)

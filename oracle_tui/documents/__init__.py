@@ -1,0 +1,1 @@
+"""The files that a user attaches: read into passages and tables, kept, and searched."""

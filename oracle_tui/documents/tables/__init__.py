@@ -1,0 +1,1 @@
+"""Sheets as tables of typed cells, on which code can do sums."""

@@ -1,5 +1,6 @@
 """A session's FTS5 index. It follows the shelf, and is made again whenever it is lost or bad."""
 
+import json
 import sqlite3
 import threading
 from collections.abc import Callable, Collection
@@ -23,7 +24,12 @@ _SCHEMA = (
     "CREATE VIRTUAL TABLE terms USING fts5(heading, context, body, tokenize = 'porter ascii')",
     f"PRAGMA user_version = {_VERSION}",
 )
-_LOOKUP = "SELECT rowid, -bm25(terms, 3, 0.4, 1) FROM terms WHERE terms MATCH ?"
+_HOLDERS = "SELECT json_group_array(rowid) FROM terms WHERE terms MATCH ?"
+# The plus sign keeps SQLite from running the match once for each row.
+_SCORES = """
+    SELECT rowid, -bm25(terms, 3, 0.4, 1) FROM terms
+    WHERE terms MATCH ? AND +rowid IN (SELECT value FROM json_each(?))
+"""
 
 Result = TypeVar("Result")
 
@@ -113,21 +119,28 @@ def _insert(
     database.execute("INSERT INTO documents VALUES (?, ?, ?, ?)", [document, stamp, first, last])
 
 
+class _Corpus:
+    def __init__(self, database: sqlite3.Connection, within: Collection[str] | None) -> None:
+        self._database = database
+        self.rows: set[int] = set()
+        for document, first, last in database.execute("SELECT id, first, last FROM documents"):
+            if within is None or document in within:
+                self.rows.update(range(first, last + 1))
+
+    def holders(self, expression: str) -> set[int]:
+        found = self._database.execute(_HOLDERS, [expression]).fetchone()[0]
+        return self.rows.intersection(json.loads(found))
+
+    def scores(self, expression: str, among: set[int]) -> dict[int, float]:
+        return dict(self._database.execute(_SCORES, [expression, json.dumps(list(among))]))
+
+
 def _search(
     database: sqlite3.Connection, question: str, within: Collection[str] | None, most: int
 ) -> list[Hit]:
-    allowed: set[int] = set()
-    for document, first, last in database.execute("SELECT id, first, last FROM documents"):
-        if within is None or document in within:
-            allowed.update(range(first, last + 1))
-
-    def lookup(expression: str) -> dict[int, float]:
-        return {
-            row: score for row, score in database.execute(_LOOKUP, [expression]) if row in allowed
-        }
-
+    corpus = _Corpus(database, within)
     hits = []
-    for match in rank(question, lookup, len(allowed))[:most] if allowed else ():
+    for match in rank(question, corpus, most) if corpus.rows else ():
         found = database.execute("SELECT json FROM passages WHERE rowid = ?", [match.row])
         passage = Passage.model_validate_json(found.fetchone()[0])
         relevant = match.coverage >= RELEVANT

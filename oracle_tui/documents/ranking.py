@@ -1,19 +1,28 @@
 """Which passages answer a question, and whether any does."""
 
+import heapq
 import math
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from oracle_tui.documents.questions import alike, asked
-
-Lookup = Callable[[str], dict[int, float]]
-"""From an FTS5 expression to the BM25 score of each passage that it matches."""
 
 RELEVANT = 0.5
 _ALIKE_WORTH = 0.7
 _PAIR_WORTH = 0.3
+_ABSENT_WORTH = 1.2
 _SHORTEST_STEM = 5
+_SHORTLIST = 100
+
+
+class Corpus(Protocol):
+    """Passages by their rows in the index, asked for with FTS5 expressions."""
+
+    rows: set[int]
+
+    def holders(self, expression: str) -> set[int]: ...
+    def scores(self, expression: str, among: set[int]) -> dict[int, float]: ...
 
 
 @dataclass(frozen=True)
@@ -23,39 +32,63 @@ class Match:
     coverage: float
 
 
-def rank(question: str, lookup: Lookup, passages: int) -> list[Match]:
+@dataclass(frozen=True)
+class _Probe:
+    expression: str
+    weight: float
+
+
+def rank(question: str, corpus: Corpus, most: int) -> list[Match]:
     """Weighs each term here: FTS5's own weight is nil for one in half of a short document."""
     terms, pairs = asked(question)
-    scores: dict[int, float] = defaultdict(float)
     covered: dict[int, float] = defaultdict(float)
-    weights = {}
+    weights: dict[str, float] = {}
+    probes: list[list[_Probe]] = []
     for term in terms:
-        exact = _relative(lookup(f'"{term}"'))
-        others = [f'"{word}"' for word in alike(term)]
-        if not exact and term.isalpha() and len(term) >= _SHORTEST_STEM:
-            # The stemmer knows only English. This finds other endings, and compounds.
-            others.append(f'"{term[: max(_SHORTEST_STEM, len(term) - 2)]}"*')
-        near = _relative(lookup(" OR ".join(others))) if others else {}
-        holders = len(exact) or len(near)
-        weight = weights[term] = _rarity(holders, passages)
-        near_weight = min(weight, _rarity(len(near), passages)) * _ALIKE_WORTH
-        for row in exact.keys() | near.keys():
-            covered[row] += weight * (1 if row in exact else _ALIKE_WORTH)
-            scores[row] += max(weight * exact.get(row, 0), near_weight * near.get(row, 0))
-    for first, second in pairs:
-        for row, strength in _relative(lookup(f'"{first} {second}"')).items():
-            scores[row] += _PAIR_WORTH * strength * min(weights[first], weights[second])
+        exact = corpus.holders(f'"{term}"')
+        others = " OR ".join(_near(term, found=bool(exact)))
+        near = corpus.holders(others) if others else set()
+        weight = weights[term] = _rarity(len(exact) or len(near), len(corpus.rows))
+        for row in exact | near:
+            covered[row] += weight if row in exact else weight * _ALIKE_WORTH
+        probes.append([_Probe(f'"{term}"', weight)])
+        if near:
+            worth = min(weight, _rarity(len(near), len(corpus.rows))) * _ALIKE_WORTH
+            probes[-1].append(_Probe(others, worth))
+    probes += [[_Probe(f'"{a} {b}"', _PAIR_WORTH * min(weights[a], weights[b]))] for a, b in pairs]
+
+    # BM25 is the slow part, so only the passages that hold most of the question get a score.
+    least = min(heapq.nlargest(max(_SHORTLIST, most), covered.values()), default=0)
+    scores = _scored(corpus, probes, {row for row, share in covered.items() if share >= least})
     whole = sum(weights.values())
-    matches = [Match(row, scores[row], min(share / whole, 1)) for row, share in covered.items()]
-    return sorted(matches, key=lambda m: (m.coverage < RELEVANT, -m.score, m.row))
+    matches = [Match(row, score, min(covered[row] / whole, 1)) for row, score in scores.items()]
+    return sorted(matches, key=lambda m: (m.coverage < RELEVANT, -m.score, m.row))[:most]
+
+
+def _near(term: str, *, found: bool) -> list[str]:
+    others = [f'"{word}"' for word in alike(term)]
+    if not found and term.isalpha() and len(term) >= _SHORTEST_STEM:
+        # The stemmer knows only English. This finds other endings, and compounds.
+        others.append(f'"{term[: max(_SHORTEST_STEM, len(term) - 2)]}"*')
+    return others
 
 
 def _rarity(holders: int, passages: int) -> float:
-    """A term that no passage has counts as one that a single passage has."""
-    holders = max(holders, 1)
+    """A term that no passage has is the best sign that the documents do not say."""
+    if not holders:
+        return _ABSENT_WORTH * _rarity(1, passages)
     return math.log(1 + (passages - holders + 0.5) / (holders + 0.5))
 
 
-def _relative(scores: dict[int, float]) -> dict[int, float]:
-    best = max(scores.values(), default=1)
-    return {row: 0.2 + 0.8 * score / best for row, score in scores.items()}
+def _scored(corpus: Corpus, probes: list[list[_Probe]], among: set[int]) -> dict[int, float]:
+    totals = dict.fromkeys(among, 0.0)
+    for alternatives in probes:
+        gains: dict[int, float] = defaultdict(float)
+        for probe in alternatives:
+            scores = corpus.scores(probe.expression, among)
+            best = max(scores.values(), default=1)
+            for row, score in scores.items():
+                gains[row] = max(gains[row], probe.weight * (0.2 + 0.8 * score / best))
+        for row, gain in gains.items():
+            totals[row] += gain
+    return totals

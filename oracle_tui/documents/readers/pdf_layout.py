@@ -147,7 +147,7 @@ def _block(lines: list[Line], body_size: float) -> Block:
     text, first = "".join(parts), lines[0]
     stands_out = all(line.bold or line.size > body_size * 1.12 for line in lines)
     if prose.could_be_heading(text) and (stands_out or prose.reads_as_heading(text)):
-        level = prose.heading_level(text) - 10 * round(first.size)
+        level = prose.heading_level(text) - 10 * round(first.size) - 5 * first.bold
         return Block("heading", text, first.page, level, turns=tuple(turns))
     kind = prose.body_block(text, first.page).kind
     return Block(kind, text, first.page, turns=tuple(turns))

@@ -18,6 +18,7 @@ _SECTION = re.compile(
 _NUMBERING = re.compile(r"(?:\D{0,10})\d+((?:\.\d+)*)")
 _OBLIGES = re.compile(r"\b(?:shall|must|will)\b", re.IGNORECASE)
 _CLOSED = re.compile(r"[.!?:;。！？：][\"”’)]*$")
+_DANGLING = re.compile(r" (?:the|an?|of|to|by|for|with|in)$")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _NARROWEST_WRAP = 45
 
@@ -68,7 +69,8 @@ def could_be_heading(text: str) -> bool:
 
 def reads_as_heading(text: str) -> bool:
     shouted = text.isupper() and sum(map(str.isalpha, text)) > max(len(text) * 0.6, 4)
-    return could_be_heading(text) and len(text) < 80 and bool(shouted or _SECTION.match(text))
+    short = len(text) < 80 and "@" not in text
+    return short and could_be_heading(text) and bool(shouted or _SECTION.match(text))
 
 
 def heading_level(text: str) -> int:
@@ -92,6 +94,8 @@ def continues(before: str, after: str, *, full: bool) -> bool:
         # "within thirty / (30) days" only looks like a list.
         wrapped = full and before[-1].isalpha() and not before.endswith((" and", " or"))
         return wrapped and bool(re.match(r"\(\d+\) [a-z]", after))
+    if _DANGLING.search(before[-6:]):
+        return True
     return full or (after[0].islower() and not is_closed(before) and len(before) > 25)
 
 

@@ -79,7 +79,8 @@ def _count(row: Row) -> int:
 def _start(rows: list[Row]) -> int:
     """The header: the first row about as wide as those below it. What precedes it is the title."""
     counts = [_count(row) for row in rows[: _TITLE_ROWS * 3]]
-    usual = sorted(counts)[len(counts) * 3 // 4]
+    wide = sorted(count for count in counts if count > 1) or [1]
+    usual = wide[len(wide) // 2]
     for at, row in enumerate(rows[:_TITLE_ROWS]):
         corner = counts[at] == usual - 1 and not row.cells[0].text
         if counts[at] >= min(usual, max(usual * 0.7, 2)) or corner:

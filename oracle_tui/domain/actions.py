@@ -7,6 +7,7 @@ from typing import Literal
 from oracle_tui.domain.constraints import ConstraintType
 from oracle_tui.domain.estimates import Estimate, EstimateName
 from oracle_tui.domain.limits import LimitName
+from oracle_tui.domain.meeting.actions import RoofChoice, RoomAction
 from oracle_tui.domain.nodes import Idea
 from oracle_tui.domain.session import Pick
 from oracle_tui.domain.values import Dimension
@@ -127,5 +128,17 @@ class WhatIf:
 Amendment = SetLimit | SetType | Reword | SetPrice
 Edit = AddOption | EditNode | Dismiss | Settle | SetPlan
 Action = (
-    Start | Reply | GoBack | Proceed | Confirm | Amendment | Expand | Retry | Edit | Undo | WhatIf
+    Start
+    | Reply
+    | GoBack
+    | Proceed
+    | Confirm
+    | Amendment
+    | Expand
+    | Retry
+    | Edit
+    | Undo
+    | WhatIf
+    | RoomAction
+    | RoofChoice
 )

@@ -1,25 +1,19 @@
 """Everything that can happen to a session, and how each event changes it."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from functools import reduce
 from typing import Annotated, Literal, assert_never
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
 from oracle_tui.domain.constraints import Answer, Constraint, Question
+from oracle_tui.domain.evidence import Search
+from oracle_tui.domain.meeting.events import MeetingEvent, fold_meetings
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.domain.prices import Prices
 from oracle_tui.domain.session import Approval, Order, Pick, Session
-from oracle_tui.domain.values import Dimension, Value
-
-
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
-class Timed(Value):
-    at: AwareDatetime = Field(default_factory=now)
+from oracle_tui.domain.timed import Timed
+from oracle_tui.domain.values import Dimension
 
 
 class Started(Timed):
@@ -116,6 +110,11 @@ class PlanSet(Timed):
     plan: tuple[Pick, ...]
 
 
+class Searched(Timed):
+    type: Literal["searched"] = "searched"
+    search: Search
+
+
 class Restored(Timed):
     """A whole state at once, for a snapshot that came without its journal."""
 
@@ -140,6 +139,8 @@ Event = Annotated[
     | StoodIn
     | MapOutdated
     | PlanSet
+    | Searched
+    | MeetingEvent
     | Restored,
     Field(discriminator="type"),
 ]
@@ -150,6 +151,8 @@ def fold(session: Session, events: Iterable[Event]) -> Session:
 
 
 def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901 - a flat table
+    if isinstance(event, MeetingEvent):
+        return {"meetings": fold_meetings(session.meetings, event)}
     match event:
         case Started():
             return {
@@ -194,6 +197,8 @@ def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901
             return {"outdated": event.constraints}
         case PlanSet():
             return {"plan": event.plan}
+        case Searched():
+            return {"searches": (*session.searches, event.search)}
         case Restored():
             return dict(event.session)
         case _:

@@ -3,6 +3,8 @@
 from typing import Literal
 
 from oracle_tui.domain.constraints import Answer, Constraint, Question
+from oracle_tui.domain.evidence import Search
+from oracle_tui.domain.meeting.records import Meeting
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.domain.prices import Prices
 from oracle_tui.domain.values import DIMENSIONS, Dimension, Value
@@ -51,6 +53,13 @@ class Session(Value):
     outdated: tuple[Constraint, ...] | None = None
     """After a what-if and until the map has caught up with it, the constraints from before."""
     plan: tuple[Pick, ...] = ()
+    meetings: tuple[Meeting, ...] = ()
+    searches: tuple[Search, ...] = ()
+
+    @property
+    def meeting(self) -> Meeting | None:
+        """The latest, which is the only one that can still be under way."""
+        return self.meetings[-1] if self.meetings else None
 
     @property
     def phase(self) -> Phase:

@@ -6,14 +6,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from oracle_tui.domain.events import Event, Timed
+from oracle_tui.domain.events import Event
+from oracle_tui.domain.timed import Timed
 from oracle_tui.domain.usage import Usage
 from oracle_tui.domain.values import Value
 
 FORMAT = 1
 MAIN = "main"
 
-StepKind = Literal["problem", "answer", "limits", "map", "expand", "edit", "plan", "fork", "undo"]
+StepKind = Literal[
+    "problem",
+    "answer",
+    "limits",
+    "map",
+    "expand",
+    "edit",
+    "plan",
+    "fork",
+    "undo",
+    "meeting",
+    "decision",
+]
 
 
 class Header(Timed):
@@ -69,6 +82,13 @@ class Spent(Timed):
     after_step: int
 
 
+class CapRaised(Timed):
+    type: Literal["cap_raised"] = "cap_raised"
+    cap: float
+    setting: float
+    """The cap in the settings at the time."""
+
+
 class Viewed(Timed):
     """Where the user was looking when they left."""
 
@@ -78,7 +98,7 @@ class Viewed(Timed):
     focus: str | None = None
 
 
-Record = Titled | BranchNamed | BranchHidden | Switched | Spent | Viewed
+Record = Titled | BranchNamed | BranchHidden | Switched | Spent | CapRaised | Viewed
 Line = Annotated[Step | Record, Field(discriminator="type")]
 
 

@@ -13,6 +13,7 @@ from oracle_tui.domain.events import (
     StoodIn,
 )
 from oracle_tui.domain.history import History
+from oracle_tui.domain.meeting.events import Decided
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import Change, Step
 
@@ -39,7 +40,7 @@ def _latest_move(history: History, head: int | None) -> Step:
             raise InputError("Nothing to undo since this what-if.", "Switch branch to leave it.")
         elif move.kind in ("problem", "answer") or (move.kind == "map" and step is move):
             break
-        elif move.kind != "map" and move.step not in undone:
+        elif move.kind not in ("map", "meeting") and move.step not in undone:
             return move
     raise InputError("Nothing to undo.")
 
@@ -55,6 +56,9 @@ def _reverse(before: Session, after: Session) -> Iterator[Event]:
         yield ConstraintsSet(constraints=before.constraints)
     if before.prices != after.prices:
         yield PricesSet(prices=before.prices)
+    for was, now in zip(before.meetings, after.meetings, strict=False):
+        if was.decision != now.decision:
+            yield Decided(meeting=was.id, decision=was.decision)
     for job in before.stand_ins | after.stand_ins:
         if before.stand_ins.get(job) != after.stand_ins.get(job):
             yield StoodIn(job=job, reason=before.stand_ins.get(job))

@@ -3,13 +3,14 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from pydantic import AwareDatetime
 
 from oracle_tui.domain import words
 from oracle_tui.domain.errors import InputError, OracleError
+from oracle_tui.domain.meeting.outcomes import next_review
 from oracle_tui.domain.steps import Titled
 from oracle_tui.domain.values import Value
 from oracle_tui.store.journal import JOURNAL, Contents, read_journal
@@ -26,6 +27,11 @@ class Summary(Value):
     """One of the session's phases, or "damaged"."""
     step: int | None
     updated: AwareDatetime
+    review_on: date | None = None
+    """When a recorded decision is next to be looked at again."""
+
+    def review_due(self, today: date) -> bool:
+        return self.review_on is not None and self.review_on <= today
 
 
 class _Cached(Summary):
@@ -125,4 +131,5 @@ def _summary(folder: Path) -> Summary:
         phase=session.phase,
         step=history.head(),
         updated=history.updated,
+        review_on=next_review(session),
     )

@@ -13,6 +13,8 @@ from oracle_tui.domain.events import Restored
 from oracle_tui.domain.explain import explain
 from oracle_tui.domain.history import History
 from oracle_tui.domain.limits import Limits
+from oracle_tui.domain.meeting.outcomes import next_review, objections_on
+from oracle_tui.domain.meeting.summary import critique_json, meeting_json, search_json
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.summary import plan_json
 from oracle_tui.domain.session import Session
@@ -58,7 +60,9 @@ def snapshot(history: History, board: Board, step: int | None, branch: str) -> J
         "prices": _plain(session.prices),
         "nodes": [_node(node, board) for node in board.walk()],
         "plan": plan_json(board, session.plan) if session.plan else None,
-        "meetings": [],
+        "meetings": [meeting_json(meeting, board) for meeting in session.meetings],
+        "searches": [search_json(search) for search in session.searches],
+        "review_on": review.isoformat() if (review := next_review(session)) else None,
         "requirements": [],
         "messages": [],
     }
@@ -148,6 +152,7 @@ def _node(node: Node, board: Board) -> Json:
         "estimates": {name: _plain(value) for name, value in board.estimates(node).given()},
         "checks": list(checks),
         "conflicts": [check for check in checks if check["status"] == "conflict"],
+        "objections": [critique_json(each) for each in objections_on(board.session, node.id)],
     }
 
 

@@ -12,6 +12,7 @@ from langgraph.runtime import Runtime
 from oracle_tui.domain import actions
 from oracle_tui.domain.editing import edit
 from oracle_tui.domain.errors import InputError
+from oracle_tui.domain.meeting.actions import RoofChoice, RoomAction
 from oracle_tui.domain.steps import Change
 from oracle_tui.domain.undo import undo
 from oracle_tui.domain.values import DIMENSIONS
@@ -22,30 +23,41 @@ from oracle_tui.workflows.interview.amending import amend
 from oracle_tui.workflows.interview.question import playbook_question
 from oracle_tui.workflows.mapping import graph as mapping
 from oracle_tui.workflows.mapping import growing
+from oracle_tui.workflows.meeting import graph as meeting
+from oracle_tui.workflows.meeting import roof
 from oracle_tui.workflows.run import Run, State
 from oracle_tui.workflows.what_if import graph as what_if
 from oracle_tui.workflows.what_if.forking import fork
 
 CHECKPOINTS = InMemorySaver()
 
-Entry = Literal["start", "converse", "change", "expand", "retry", "turn"]
-Workflow = Literal["interview", "mapping", "what_if", "__end__"]
+Entry = Literal["start", "converse", "change", "expand", "retry", "turn", "convene", "choose"]
+Workflow = Literal["interview", "mapping", "what_if", "meeting", "roof", "__end__"]
+
+_WORKFLOWS = {
+    "interview": interview,
+    "mapping": mapping,
+    "what_if": what_if,
+    "meeting": meeting,
+    "roof": roof,
+}
 
 
 @cache
 def compiled() -> CompiledStateGraph[State, Run]:
     graph = StateGraph(State, context_schema=Run)
-    for node in (start, converse, change, expand, retry, turn):
+    for node in (start, converse, change, expand, retry, turn, meeting.convene, roof.choose):
         graph.add_node(node.__name__, node)
-    for name, workflow in (("interview", interview), ("mapping", mapping), ("what_if", what_if)):
+    for name, workflow in _WORKFLOWS.items():
         graph.add_node(name, workflow.build().compile())
     graph.add_conditional_edges(START, enter)
     for source in ("start", "converse", "retry"):
         graph.add_edge(source, "turn")
-    for source in ("change", "expand", "mapping", "what_if"):
+    for source in ("change", "expand", "mapping", "what_if", "roof", "choose"):
         graph.add_edge(source, END)
-    for source in ("turn", "interview"):
+    for source in ("turn", "interview", "meeting"):
         graph.add_conditional_edges(source, owed)
+    graph.add_conditional_edges("convene", meeting.after_convening)
     return graph.compile(checkpointer=CHECKPOINTS)
 
 
@@ -61,6 +73,10 @@ async def enter(state: State, runtime: Runtime[Run]) -> Entry:
             return "retry"
         case actions.Proceed() | actions.Confirm():
             return "turn"
+        case _ if isinstance(action, RoomAction):
+            return "convene"
+        case _ if isinstance(action, RoofChoice):
+            return "choose"
         case _:
             amending = isinstance(action, actions.Amendment)
             return "converse" if amending and not runtime.context.session.confirmed else "change"
@@ -73,7 +89,7 @@ async def owed(state: State, runtime: Runtime[Run]) -> Workflow:
         return "interview"
     if session.phase == "ignition":
         return "mapping"
-    return "__end__" if session.outdated is None else "what_if"
+    return meeting.owed(run) if session.outdated is None else "what_if"
 
 
 async def turn(state: State, runtime: Runtime[Run]) -> None:

@@ -1,0 +1,12 @@
+"""A hostile review of a plan, and the calm talk after it.
+
+records      critics, critiques, the transcript, the meeting itself
+events       what can happen to a meeting
+findings     what arithmetic says of the plan before anyone speaks
+basis        the limits and estimates that a meeting rests on, and whether it is stale
+agenda       who is owed a turn
+consensus    support, and DeGroot averaging
+verdict      go, go if, or no go
+outcomes     what outlasts a meeting: objections on nodes, conditions, reviews
+summary      all of it as JSON
+"""

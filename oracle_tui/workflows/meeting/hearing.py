@@ -1,0 +1,103 @@
+"""One round. Critics prepare at the same time and are heard in turn, each with a defence."""
+
+import asyncio
+
+from oracle_tui.domain import words
+from oracle_tui.domain.events import Searched
+from oracle_tui.domain.evidence import Search
+from oracle_tui.domain.meeting import agenda
+from oracle_tui.domain.meeting.events import Prepared
+from oracle_tui.domain.meeting.records import Critic, Remark
+from oracle_tui.domain.progress import Progress
+from oracle_tui.workflows.meeting import room
+from oracle_tui.workflows.meeting.criticising import Criticise
+from oracle_tui.workflows.meeting.defending import Defend
+from oracle_tui.workflows.meeting.querying import WriteQuery
+from oracle_tui.workflows.run import Run
+from oracle_tui.workflows.search.consent import may_search
+from oracle_tui.workflows.search.searching import search
+
+
+async def hear_round(run: Run, number: int) -> None:
+    """`Send` would be a barrier. As tasks, the first critic is heard while the others work."""
+    speakers = agenda.speakers(room.current(run), number)
+    work = [asyncio.create_task(_prepare(run, critic, number)) for critic in speakers]
+    try:
+        for critic, prepared in zip(speakers, work, strict=True):
+            await prepared
+            if not room.current(run).paused:
+                _hear(run, critic, number)
+                await _defend(run, critic, number)
+            if room.current(run).paused:
+                break
+        await asyncio.gather(*work)
+    finally:
+        for task in work:
+            task.cancel()
+        await asyncio.gather(*work, return_exceptions=True)
+
+
+async def _prepare(run: Run, critic: Critic, number: int) -> None:
+    """Journalled as soon as it is formed, so that a pause or a crash does not pay for it twice."""
+    meeting = room.current(run)
+    if agenda.heard(meeting, critic, number) or _prepared(run, critic):
+        return
+    if number == 1 and may_search(run.settings) and not _search_of(run, critic):
+        await _look_up(run, critic)
+    found, nodes = _search_of(run, critic), run.session.nodes
+    task = Criticise(
+        meeting.model_copy(update={"transcript": tuple(agenda.before(meeting, number))}),
+        critic,
+        number,
+        found.passages if found else (),
+        [nodes[id_] for id_ in meeting.subject.nodes if id_ in nodes],
+    )
+    ready = Prepared(meeting=meeting.id, remark=await room.ask(run, task))
+    room.record(run, meeting, f"{critic.name} is ready", ready)
+
+
+async def _look_up(run: Run, critic: Critic) -> None:
+    meeting = room.current(run)
+    task = WriteQuery(meeting, critic, run.session)
+    done, _ = await run.ask(task)
+    if not done.result:
+        return
+    run.report(Progress(task.job, task.doing))
+    try:
+        found = await search(run, done.result, f"{meeting.id}/{critic.id}")
+    finally:
+        run.report(Progress(task.job))
+    room.record(run, meeting, f"{critic.name} searched", Searched(search=found))
+
+
+def _hear(run: Run, critic: Critic, number: int) -> None:
+    if (remark := _prepared(run, critic)) is None:
+        return
+    found = _search_of(run, critic) if number == 1 else None
+    room.say(run, *([_account(critic, found, remark)] if found else []), remark)
+
+
+async def _defend(run: Run, critic: Critic, number: int) -> None:
+    meeting = room.current(run)
+    if standings := agenda.to_defend(meeting, critic, number):
+        room.say(run, await room.ask(run, Defend(meeting, critic, number, standings)))
+
+
+def _account(critic: Critic, found: Search, remark: Remark) -> Remark:
+    """The transcript says what each search brought, or what went wrong."""
+    outcome = found.note or f"{words.counted(len(found.passages), 'result')}" + (
+        ", from the cache." if found.cached else "."
+    )
+    what = f"searched for “{found.query}”." if found.query else "did not search."
+    reading = found.passages if remark.origin == "playbook" else ()
+    aside = room.aside(f"{critic.name} {what} {outcome}", remark.round)
+    return aside.model_copy(update={"reading": reading})
+
+
+def _prepared(run: Run, critic: Critic) -> Remark | None:
+    return next((r for r in room.current(run).prepared if r.speaker == critic.id), None)
+
+
+def _search_of(run: Run, critic: Critic) -> Search | None:
+    purpose = f"{room.current(run).id}/{critic.id}"
+    return next((found for found in run.session.searches if found.purpose == purpose), None)

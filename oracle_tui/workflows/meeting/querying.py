@@ -1,0 +1,54 @@
+"""What a critic looks up before speaking."""
+
+import re
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from oracle_tui.domain import words
+from oracle_tui.domain.meeting.records import Critic, Meeting
+from oracle_tui.domain.session import Session
+from oracle_tui.workflows.task import Facts, InvalidReplyError, Line, Task
+
+_LONGEST_TOPIC = 110
+_ENGLISH = re.compile(
+    r"\b(?:the|for|and|my|our|to|of|with|should|that|how|what|is|start|open)\b", re.IGNORECASE
+)
+
+
+class Query(BaseModel):
+    query: Line
+
+
+@dataclass
+class WriteQuery(Task[Query, str]):
+    name = "query"
+    reply = Query
+    max_tokens = 600
+
+    meeting: Meeting
+    critic: Critic
+    session: Session
+
+    def __post_init__(self) -> None:
+        self.job, self.doing = self.critic.id, f"{self.critic.name} is searching"
+
+    def facts(self) -> Facts:
+        return {
+            "idea": words.shorten(self.session.problem, 600),
+            "plan": self.meeting.subject.title,
+            "place": self.session.prices.place,
+            "obsession": self.critic.obsession,
+        }
+
+    def accept(self, reply: Query) -> str:
+        if not reply.query:
+            raise InvalidReplyError("the query is empty")
+        return reply.query
+
+    def without_model(self) -> str:
+        """A profile's search words are English. In another language one search serves them all."""
+        topic = words.shorten(self.session.problem, _LONGEST_TOPIC).rstrip("…")
+        if _ENGLISH.search(self.session.problem):
+            return f"{topic} {self.critic.searches_for or self.critic.name}"
+        return topic if self.critic.id == min(c.id for c in self.meeting.critics) else ""

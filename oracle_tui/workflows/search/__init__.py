@@ -1,0 +1,1 @@
+"""Searching the web for any workflow: `searching.search` is the way in."""

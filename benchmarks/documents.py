@@ -52,14 +52,16 @@ def main() -> None:
         seconds = time.perf_counter() - start
         print(f"{pages} pages read and indexed as {document.passages} passages: {seconds:.2f} s")
 
-        times = []
+        times, work = [], []
         for _ in range(QUESTIONS):
             question = f"What is the {writer.words(3)} of {writer.words(2)}?"
-            start = time.perf_counter()
+            start, spent = time.perf_counter(), time.process_time()
             library.search(question)
+            work.append(1000 * (time.process_time() - spent))
             times.append(1000 * (time.perf_counter() - start))
-        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(f"A question: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
+        for clock, values in (("elapsed", times), ("processor", work)):
+            median, slow = statistics.median(values), statistics.quantiles(values, n=20)[-1]
+            print(f"A question, {clock}: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
 
         (folder / "documents" / "index.sqlite").unlink()
         start = time.perf_counter()

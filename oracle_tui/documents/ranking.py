@@ -11,6 +11,7 @@ from oracle_tui.documents.questions import alike, asked
 RELEVANT = 0.5
 _ALIKE_WORTH = 0.7
 _PAIR_WORTH = 0.3
+_HEADING_WORTH = 0.4
 _ABSENT_WORTH = 1.2
 _SHORTEST_STEM = 5
 _SHORTLIST = 100
@@ -48,13 +49,14 @@ def rank(question: str, corpus: Corpus, most: int) -> list[Match]:
         exact = corpus.holders(f'"{term}"')
         others = " OR ".join(_near(term, found=bool(exact)))
         near = corpus.holders(others) if others else set()
-        weight = weights[term] = _rarity(len(exact) or len(near), len(corpus.rows))
+        weight = weights[term] = _rarity(len(exact | near), len(corpus.rows))
         for row in exact | near:
             covered[row] += weight if row in exact else weight * _ALIKE_WORTH
         probes.append([_Probe(f'"{term}"', weight)])
         if near:
-            worth = min(weight, _rarity(len(near), len(corpus.rows))) * _ALIKE_WORTH
-            probes[-1].append(_Probe(others, worth))
+            probes[-1].append(_Probe(others, weight * _ALIKE_WORTH))
+        either = " OR ".join(probe.expression for probe in probes[-1])
+        probes.append([_Probe(f"heading: ({either})", weight * _HEADING_WORTH)])
     probes += [[_Probe(f'"{a} {b}"', _PAIR_WORTH * min(weights[a], weights[b]))] for a, b in pairs]
 
     # BM25 is the slow part, so only the passages that hold most of the question get a score.

@@ -53,6 +53,11 @@ def test_broken_words_are_mended_and_compounds_keep_their_hyphen(lines):
     ]
 
 
+def test_a_word_broken_at_a_page_turn_is_not_joined_to_the_footer(lines):
+    pages = page(f"{OPENING} work-", footer="1 of 2"), page("ing days.", footer="2 of 2")
+    assert lines("t.pdf", pdf(*pages)) == [f"{OPENING} working days."]
+
+
 def test_similar_lines_at_the_top_of_each_page_are_not_taken_for_a_header(lines):
     texts = [f"Lot {n} costs {n * 700} euros." for n in range(1, 6)]
     assert lines("t.pdf", pdf(*map(page, texts))) == texts

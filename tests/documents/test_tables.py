@@ -25,6 +25,8 @@ def tables(library, attach):
         ("Item,Cost\nRent,1200.5\nTotal premises,1200.5\nRefund,-200\nSubtotal,-200\n", ""),
         ("Item,Cost\nRent,1200.5\n\nItem,Cost\nRefund,-200\n", ""),
         ("Item,Cost\nRent,1200.5\n\nTax,n/a\nRefund,-200\n", ""),
+        ("Item,Cost\n,EUR\nRent,1200.5\nRefund,-200\n", "EUR"),
+        ("```csv\nItem,Cost\nRent,1200.5\nRefund,-200\n```\n", ""),
         ("Cost\n1200,5\n-200\n", ""),
     ],
 )

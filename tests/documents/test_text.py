@@ -19,7 +19,8 @@ def test_another_script_is_not_taken_for_western_text(lines):
 
 
 def test_wrapped_text_is_joined_and_placed_by_line(library, attach):
-    text = "Call Ana\nOrder flour\n\nThe tenant shall keep the premises insured with\nAcme at all times.\n"
+    text = "Call Ana\nOrder flour\n\n"
+    text += "The tenant shall keep the premises insured with\nAcme at all times.\n"
     [passage] = library.passages(attach("notes.txt", text).id)
     assert passage.text.split("\n")[1:] == [
         "Order flour",

@@ -16,6 +16,7 @@ _MARKS = (
 _SAMPLE = 100_000
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _DECLARED = re.compile(rb"""<(?:meta[^>]+charset|\?xml[^>]+encoding)=["']?([\w-]+)""", re.I)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _STRAY = re.compile("[\udc80-\udcff]")
 
 
@@ -28,6 +29,7 @@ def decode(data: bytes, warnings: list[str]) -> str:
         _require_text(data[:_SAMPLE].decode("latin-1"))
         text = _narrow(data.removeprefix(codecs.BOM_UTF8), warnings)
     _require_text(text[:_SAMPLE])
+    text = _COLOUR.sub("", text).replace("\0", "")
     return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 

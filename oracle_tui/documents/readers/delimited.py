@@ -18,6 +18,8 @@ _DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 
 
 def read_delimited(text: str) -> Content:
+    # Blank lines stand in for a chat's code fence, so that rows keep their numbers.
+    text = re.sub(r"\A```\w*(\n.*)```\s*\Z", r"\1", text, flags=re.DOTALL)
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]
     delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda d: _fit(text, d))

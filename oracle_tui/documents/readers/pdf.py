@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # PDFium must not be entered by two threads at once, even for different files.
 _PDFIUM = threading.RLock()
-_LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
+_LINE = re.compile(rf"\S(?:[^\r\n{BROKEN_WORD}]*\S)?")
 _GARBLED = re.compile("[\ufffd\ue000-\uf8ff]")
 _CAPTION = 200
 """A scan may carry this many characters of real text: a stamp, a footer, a page number."""
@@ -110,7 +110,7 @@ def _lines(page: pdfium.PdfTextPage, number: int) -> Iterator[Line]:
             first, last = (page.get_charbox(at, loose=True) for at in ends)
             size = min(first[3] - first[1], last[3] - last[1])
             bold = all(_is_bold(page, at) for at in ends)
-            yield Line(text, number, first[0], last[2], first[1], last[1], max(size, 1), bold)
+            yield Line(text, number, first[0], last[2], first[1], max(size, 1), bold)
 
 
 def _is_bold(page: pdfium.PdfTextPage, at: int) -> bool:

@@ -10,11 +10,11 @@ from oracle_tui.documents.content import BULLETS, Block, dashed
 from oracle_tui.documents.readers import prose
 
 BROKEN_WORD = "\ufffe"
-"""What PDFium puts for a hyphen at the end of a line, which it joins to the next."""
+"""What PDFium puts for a hyphen at the end of a line."""
 
 _EDGE = 3
 _PAGE_NUMBER = re.compile(r"\W*(?:page|p\.|seite|página)? ?#(?: ?(?:of|/|von|de) ?#)?\W*")
-_BROKEN = re.compile(rf"\b(\w*){BROKEN_WORD}(\w*)")
+_BROKEN = re.compile(rf"\b([^\W\d]+)[-{BROKEN_WORD}]\n(\w+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +23,7 @@ class Line:
     page: int
     left: float
     right: float
-    first_base: float
-    last_base: float
-    """Lower than `first_base` where a broken word joined two lines."""
+    base: float
     size: float
     bold: bool
 
@@ -64,13 +62,13 @@ def _without_running_lines(pages: list[list[Line]]) -> tuple[list[list[Line]], l
 
 
 def _edges(page: list[Line]) -> list[Line]:
-    ordered = sorted(page, key=lambda line: -line.first_base)
+    ordered = sorted(page, key=lambda line: -line.base)
     return list(dict.fromkeys(ordered[:_EDGE] + ordered[-_EDGE:]))
 
 
 def _keys(line: Line) -> Iterator[tuple[str, int, int]]:
     """The same words at the same height, but for one number that goes up with the page."""
-    text, height = line.text.lower(), round(line.first_base / 4)
+    text, height = line.text.lower(), round(line.base / 4)
     yield text, height, 0
     for found in list(re.finditer(r"\d{1,4}", text))[:8]:
         before, after = text[: found.start()], text[found.end() :]
@@ -84,29 +82,29 @@ def _keys(line: Line) -> Iterator[tuple[str, int, int]]:
 
 
 def _mended(lines: list[Line]) -> list[Line]:
-    """The rest of the document tells "con-tract" from "sub-contract"."""
-    if not any(BROKEN_WORD in line.text for line in lines):
+    """Compounds keep their hyphen. The rest of the text tells "long-term" from "con-tract"."""
+    whole = "\n".join(line.text for line in lines).lower()
+    if not _BROKEN.search(whole):
         return lines
-    whole = _BROKEN.sub(" ", " ".join(line.text for line in lines)).lower()
+    whole = _BROKEN.sub(" ", whole)
     known = set(re.findall(r"\w+", whole)) | set(re.findall(r"\b(?=(\w+-\w+))", whole))
-
-    def mend(found: re.Match[str]) -> str:
-        head, tail = found[1].lower(), found[2].lower()
-        compound = f"{head}-{tail}" in known or (head in known and tail in known)
-        hyphen = (compound and head + tail not in known) or not found[2].islower()
-        return found[1] + ("-" if hyphen else "") + found[2]
-
-    return [
-        replace(n, text=_BROKEN.sub(mend, n.text).replace(BROKEN_WORD, "") or "-") for n in lines
-    ]
+    mended = []
+    for line, after in pairwise(lines):
+        if found := _BROKEN.search(f"{line.text[-40:]}\n{after.text[:40]}"):
+            head, tail = found[1].lower(), found[2].lower()
+            compound = f"{head}-{tail}" in known or (head in known and tail in known)
+            hyphen = (compound and head + tail not in known) or not found[2].islower()
+            line = replace(line, text=line.text[:-1] + ("-" if hyphen else BROKEN_WORD))
+        mended.append(line)
+    return [*mended, lines[-1]]
 
 
 def _paragraphs(lines: list[Line], pages: list[list[Line]]) -> Iterator[list[Line]]:
     by_number = {page[0].page: page for page in pages if page}
     steps = Counter(
-        round((a.last_base - b.first_base) / a.size, 1)
+        round((a.base - b.base) / a.size, 1)
         for a, b in pairwise(lines)
-        if a.page == b.page and b.text[0].islower() and a.last_base > b.first_base
+        if a.page == b.page and b.text[0].islower() and a.base > b.base
     )
     pitch = steps.most_common(1)[0][0] if steps else 1.3
     paragraph = lines[:1]
@@ -119,11 +117,13 @@ def _paragraphs(lines: list[Line], pages: list[list[Line]]) -> Iterator[list[Lin
 
 
 def _carries_on(before: Line, line: Line, page: list[Line], pitch: float) -> bool:
+    if before.text.endswith(BROKEN_WORD):
+        return True
     if len(before.text) == 1 and before.text in BULLETS:
         return before.page == line.page
     unfinished = line.text[0].islower() and not prose.is_closed(before.text)
     restyled = before.bold != line.bold or not 0.87 < line.size / before.size < 1.15
-    drop = (before.last_base - line.first_base) / before.size
+    drop = (before.base - line.base) / before.size
     turned = before.page != line.page or drop < -1
     if line.page > before.page + 1 or (turned and prose.is_closed(before.text)):
         return False
@@ -132,7 +132,7 @@ def _carries_on(before: Line, line: Line, page: list[Line], pitch: float) -> boo
     column = [other.right for other in page if abs(other.left - before.left) < 4 * before.size]
     room = max(column, default=before.right) - before.right
     word = (len(line.text.partition(" ")[0][:20]) + 3) * before.size * 0.55
-    wide = before.right - before.left > 12 * before.size or before.last_base < before.first_base - 1
+    wide = before.right - before.left > 12 * before.size
     return prose.continues(before.text, line.text, full=wide and room < word)
 
 
@@ -140,11 +140,15 @@ def _block(lines: list[Line], body_size: float) -> Block:
     parts = [dashed(lines[0].text).strip()]
     length, turns = len(parts[0]), []
     for before, line in pairwise(lines):
-        parts.append(prose.joint(before.text, line.text) + line.text)
+        if before.text.endswith(BROKEN_WORD):
+            parts[-1], length = parts[-1][:-1], length - 1
+            parts.append(line.text)
+        else:
+            parts.append(prose.joint(before.text, line.text) + line.text)
         length += len(parts[-1])
         if line.page != before.page:
             turns.append((length - len(line.text), line.page))
-    text, first = "".join(parts), lines[0]
+    text, first = "".join(parts).replace(BROKEN_WORD, "-"), lines[0]
     stands_out = all(line.bold or line.size > body_size * 1.12 for line in lines)
     if prose.could_be_heading(text) and (stands_out or prose.reads_as_heading(text)):
         level = prose.heading_level(text) - 10 * round(first.size) - 5 * first.bold

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from oracle_tui.documents.content import Block, Content
-from oracle_tui.documents.tables.cells import is_wording
+from oracle_tui.documents.tables.cells import UNIT, is_wording
 from oracle_tui.documents.tables.columns import typed_columns
 from oracle_tui.documents.tables.model import Cell, Row, Table
 from oracle_tui.documents.tables.totals import with_totals
@@ -24,6 +24,8 @@ def add_sheet(
         if len(body) > 1 and _is_header(body[0]):
             header, body = body[0], body[1:]
             body = [row for row in body if row.cells != header.cells] or body
+            if len(body) > 1 and _gives_units(body[0]):
+                header, body = _with_units(header, body[0]), body[1:]
         table = _table(sheet, titles, header, body, usual_mark)
         content.tables.append(table)
         content.warnings += [f"{sheet}: {note}" if sheet else note for note in table.notes]
@@ -102,6 +104,19 @@ def _is_header(row: Row) -> bool:
     years = [int(c.text) for c in others if len(c.text) == 4 and c.text.isdecimal()]
     in_order = len(years) == len(others) and years == list(range(years[0], years[0] + len(years)))
     return in_order or (len(others) > 2 and all(cell.date for cell in others))
+
+
+def _gives_units(row: Row) -> bool:
+    cells = [cell for cell in row.cells if cell.text]
+    return all(map(is_wording, cells)) and any(UNIT.fullmatch(c.text.strip("()[]")) for c in cells)
+
+
+def _with_units(header: Row, units: Row) -> Row:
+    cells = (
+        Cell(f"{name.text} ({unit.text.strip('()[]')})".lstrip()) if unit.text else name
+        for name, unit in zip(header.cells, units.cells, strict=True)
+    )
+    return Row(header.number, tuple(cells))
 
 
 def _table(

@@ -15,6 +15,7 @@ from oracle_tui.domain.steps import (
     MAIN,
     BranchHidden,
     BranchNamed,
+    CapRaised,
     Header,
     Line,
     Spent,
@@ -48,6 +49,7 @@ class History:
         self.current = MAIN
         self.title: str | None = None
         self.spent: list[Spent] = []
+        self.cap_raised: CapRaised | None = None
         self.viewed: Viewed | None = None
         self.last_step = 0
         self._depths: dict[int, int] = {}
@@ -73,6 +75,8 @@ class History:
                 self.current = line.branch
             case Spent():
                 self.spent.append(line)
+            case CapRaised():
+                self.cap_raised = line
             case Viewed():
                 self.viewed = line
             case _:

@@ -11,3 +11,8 @@ class Usage(Value):
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
     search_credits: int = 0
+
+    @property
+    def tokens(self) -> int:
+        prompt = self.input_tokens + self.cache_read_tokens + self.cache_write_tokens
+        return prompt + self.output_tokens

@@ -13,6 +13,7 @@ from oracle_tui.store.config import VARIABLES, Config, config_text, folders, par
 PROVIDERS = ("anthropic", "vertex", "bedrock", "openai", "embedded", "playbook")
 SEARCHES = ("tavily", "off")
 THEMES = ("dark", "light")
+OF_THE_PROVIDER = ("model", "fallback_model", "base_url", "region")
 CONFIG_FILE = "config file"
 
 Flags = Mapping[str, str | None]
@@ -60,6 +61,10 @@ class Settings:
     @property
     def sessions(self) -> Path:
         return self.home / "snapshots"
+
+    @property
+    def models(self) -> Path:
+        return self.home / "models"
 
     @property
     def config_file(self) -> Path:
@@ -134,10 +139,12 @@ def _choose(config: Config, flags: Flags) -> tuple[dict[str, str], dict[str, str
         for source, value in offers.items():
             if value and value.strip():
                 chosen[name], sources[name] = value.strip(), source
+    if "tracing" not in chosen and os.environ.get("LANGSMITH_TRACING", "").lower() == "true":
+        chosen["tracing"], sources["tracing"] = "true", "LANGSMITH_TRACING"
     # A saved model or address belongs to the saved provider: a key must not follow it elsewhere.
     saved = config.values.get("provider", "").strip().lower()
     if saved and saved != chosen["provider"].lower():
-        for name in ("model", "fallback_model", "base_url", "region"):
+        for name in OF_THE_PROVIDER:
             if sources.get(name) == CONFIG_FILE:
                 del chosen[name], sources[name]
     return chosen, sources

@@ -1,28 +1,24 @@
-"""The only way to a model. It retries, records what was spent, and lets the playbook stand in."""
+"""The only way to a model. When it fails: the fallback model, and then the playbook."""
 
-import asyncio
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import ceil
-from typing import Generic, Protocol
+from typing import Generic
 
 from oracle_tui.domain.progress import Progress
-from oracle_tui.domain.usage import Usage
-from oracle_tui.services.models import catalog
-from oracle_tui.services.models.interface import Message, Model, ModelError, Request
+from oracle_tui.services.models.interface import Model, ModelError
+from oracle_tui.services.models.providers import PLAYBOOK, Provider
+from oracle_tui.store.debug_log import log_call
 from oracle_tui.store.settings import Settings
+from oracle_tui.workflows.budget import Budget
+from oracle_tui.workflows.call import Call, Caller
+from oracle_tui.workflows.connection import Connection
+from oracle_tui.workflows.fitting import request_for
 from oracle_tui.workflows.task import InvalidReplyError, ReplyT, ResultT, Task
 
-PLAYBOOK = "playbook"
-WAITS = (1, 3)
-"""Seconds before each further try, unless the service names a time."""
-LONGEST_WAIT = 30
+__all__ = ["PLAYBOOK", "Caller", "Done", "Gateway"]
 
-
-class Caller(Protocol):
-    def report(self, progress: Progress) -> None: ...
-    def spend(self, model: str, task: str, usage: Usage, cost: float | None) -> None: ...
+_TRIES, _LOCAL_TRIES = 2, 3
+"""For a usable reply. A local model slips more often, and costs nothing."""
 
 
 @dataclass(frozen=True)
@@ -34,104 +30,99 @@ class Done(Generic[ResultT]):
 
 
 class Gateway:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._model: Model | None = None
-        self._connecting = asyncio.Lock()
-        self.has_model = settings.provider != PLAYBOOK
-        self.can_see = settings.provider in ("anthropic", "vertex", "bedrock", "openai")
-        self.name = (settings.model or catalog.DEFAULT_MODEL) if self.has_model else PLAYBOOK
+    def __init__(self, settings: Settings, budget: Budget) -> None:
+        self.budget = budget
+        self.on_notice: Callable[[str], None] = lambda notice: None
+        self._connections = _connections(settings)
 
-    async def do(self, task: Task[ReplyT, ResultT], caller: Caller) -> Done[ResultT]:
-        """Raises only what the user must cure, such as a bad key."""
+    @property
+    def name(self) -> str:
+        return self._connections[0].provider.name
+
+    @property
+    def has_model(self) -> bool:
+        return self._connections[0].provider.settings.provider != PLAYBOOK
+
+    @property
+    def can_see(self) -> bool:
+        return self._connections[0].provider.can_see
+
+    @property
+    def is_local(self) -> bool:
+        return self._connections[0].provider.is_local
+
+    async def do(
+        self, task: Task[ReplyT, ResultT], caller: Caller, may_ask: bool = True
+    ) -> Done[ResultT]:
+        """Raises only what the user must cure, such as a bad key or the cap.
+
+        Work that the user has not asked for should not ask them to raise the cap.
+        """
         if not self.has_model:
             return Done(task.without_model(), PLAYBOOK)
+        failures: list[str] = []
         try:
-            caller.report(Progress(task.job, task.doing))
-            return Done(await self._ask(await self.connect(), task, caller), self.name)
-        except ModelError as error:
-            if error.remedy == "user":
-                raise
-            return Done(task.without_model(), PLAYBOOK, error.message)
+            for connection in self._connections:
+                name = connection.provider.name
+                doing = f"{task.doing} (fallback: {name})" if failures else task.doing
+                call = Call(
+                    task.job,
+                    doing,
+                    task.name,
+                    task.drafts,
+                    caller,
+                    connection.provider,
+                    self.budget,
+                    may_ask,
+                )
+                try:
+                    result = await _ask(connection, task, call)
+                except ModelError as error:
+                    if error.remedy == "user":
+                        raise
+                    failures.append(error.message)
+                else:
+                    if failures:
+                        self.on_notice(f"The fallback model, {name}, stood in. {failures[0]}")
+                    return Done(result, name)
+            return Done(task.without_model(), PLAYBOOK, failures[0])
         finally:
             caller.report(Progress(task.job))
 
     async def connect(self) -> Model:
-        """Importing an SDK takes over a second, so it happens off the event loop."""
-        async with self._connecting:
-            self._model = self._model or await asyncio.to_thread(self._open)
-        return self._model
+        return await self._connections[0].open()
+
+    async def use(self, settings: Settings) -> None:
+        """Calls under way end on the model that they began on."""
+        retired, self._connections = self._connections, _connections(settings)
+        for connection in retired:
+            await connection.retire()
 
     async def close(self) -> None:
-        if self._model:
-            await self._model.close()
+        for connection in self._connections:
+            await connection.close()
 
-    def _open(self) -> Model:
-        from oracle_tui.services.models.claude import Claude
 
-        return Claude(self.name, self._settings.anthropic_key or "", self._settings.base_url)
+def _connections(settings: Settings) -> list[Connection]:
+    models = [settings.model, *filter(None, [settings.fallback_model])]
+    return [Connection(Provider(settings, model)) for model in dict.fromkeys(models)]
 
-    async def _ask(self, model: Model, task: Task[ReplyT, ResultT], caller: Caller) -> ResultT:
-        """An unusable reply gets one more try, with what was wrong attached."""
-        facts = task.facts()
-        for last_try in (False, True):
-            message = Message("user", json.dumps(facts, ensure_ascii=False), task.images())
-            request = Request(task.prompt, (message,), task.reply, task.max_tokens)
-            call = _Call(task.job, task.doing, task.name, task.drafts, caller)
+
+async def _ask(connection: Connection, task: Task[ReplyT, ResultT], call: Call) -> ResultT:
+    """An unusable reply gets another try, with what was wrong attached."""
+    provider, local = connection.provider, connection.provider.is_local
+    errors: tuple[str, ...] = ()
+    call.report()
+    async with connection.in_use() as model:
+        for left in reversed(range(_LOCAL_TRIES if local else _TRIES)):
+            request = request_for(task, errors, provider.context if local else None)
             try:
-                return task.read(await call.patiently(model, request))
+                return task.read(await call.patiently(model, request), mending=local)
             except InvalidReplyError as invalid:
-                facts = task.facts() | {"errors_in_your_last_reply": list(invalid.args)}
+                errors = invalid.args
+                log_call(model=provider.name, task=task.name, job=task.job, rejected=errors)
             except ModelError as error:
-                if last_try or error.remedy != "resend":
+                if not left or error.remedy != "resend":
                     raise
-        raise ModelError(f"{model.name} twice gave an invalid reply.", remedy="fall_back")
-
-
-@dataclass
-class _Call:
-    """One request, as it streams and through its retries."""
-
-    job: str
-    doing: str
-    task: str
-    drafts: Callable[[str], tuple[str, ...]]
-    caller: Caller
-    _usage: Usage | None = None
-    _shown: tuple[str, ...] = ()
-
-    async def patiently(self, model: Model, request: Request) -> str:
-        for usual in WAITS:
-            try:
-                return await self._once(model, request)
-            except ModelError as error:
-                wait = usual if error.retry_after is None else error.retry_after
-                if error.remedy != "wait" or wait > LONGEST_WAIT:
-                    raise
-                await self._count_down(error.message, wait)
-        return await self._once(model, request)
-
-    def text(self, so_far: str) -> None:
-        if (drafts := self.drafts(so_far)) and drafts != self._shown:
-            self._shown = drafts
-            self.caller.report(Progress(self.job, self.doing, drafts))
-
-    def usage(self, usage: Usage) -> None:
-        self._usage = usage
-
-    def alive(self) -> None:
-        pass
-
-    async def _once(self, model: Model, request: Request) -> str:
-        self._usage, self._shown = None, ()
-        self.caller.report(Progress(self.job, self.doing))
-        try:
-            return await model.reply(request, self)
-        finally:
-            if usage := self._usage:
-                self.caller.spend(model.name, self.task, usage, catalog.cost(model.name, usage))
-
-    async def _count_down(self, reason: str, wait: float) -> None:
-        for left in range(ceil(wait), 0, -1):
-            self.caller.report(Progress(self.job, f"{reason} Trying again in {left} s"))
-            await asyncio.sleep(1)
+    often = "three times" if local else "twice"
+    raise ModelError(f"{provider.name} {often} gave an invalid reply.", remedy="fall_back")

@@ -14,10 +14,12 @@ from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.timeline import Moment
 from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.settings import Settings
+from oracle_tui.workflows.budget import Budget
 from oracle_tui.workflows.gateway import Gateway
 from oracle_tui.workflows.graph import CHECKPOINTS, compiled
 from oracle_tui.workflows.locale import Locale
 from oracle_tui.workflows.run import Run, State
+from oracle_tui.workflows.tracing import tracing
 
 _MOST_NODE_RUNS = 100
 
@@ -26,7 +28,8 @@ class Runner:
     def __init__(self, recorder: Recorder, settings: Settings) -> None:
         self.recorder = recorder
         self.settings = settings
-        self.gateway = Gateway(settings)
+        self.budget = Budget(recorder, settings.max_cost)
+        self.gateway = Gateway(settings, self.budget)
         self.locale = Locale(settings.currency, settings.country)
         self.on_progress: Callable[[str, Progress], None] = lambda branch, progress: None
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -55,6 +58,7 @@ class Runner:
         thread = uuid4().hex
         try:
             async with run.held:
+                run.held.enter_context(tracing(self.settings))
                 # The journal holds the approval, so every Confirm re-enters the graph, reaches
                 # the same interrupt and answers it, exactly as it must after a restart.
                 await self._stream(State(), run, thread)
@@ -62,6 +66,13 @@ class Runner:
                     await self._stream(Command(resume=action.approval), run, thread)
         finally:
             CHECKPOINTS.delete_thread(thread)
+
+    async def use(self, settings: Settings) -> None:
+        """Go on with other settings. `Retry` then has a new model redo the playbook's map."""
+        self.settings = settings
+        self.budget.max_cost = settings.max_cost
+        self.locale = Locale(settings.currency, settings.country)
+        await self.gateway.use(settings)
 
     async def close(self) -> None:
         await self.gateway.close()

@@ -1,7 +1,7 @@
 """One job for a model: its prompt, the shape of its reply, its rules, and its stand-in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated, ClassVar, Generic, TypeVar
 
@@ -13,6 +13,8 @@ from oracle_tui.domain.images import Image
 from oracle_tui.store.shipped import shipped
 
 Facts = dict[str, JsonValue]
+Bounds = dict[str, dict[str, object]]
+MENDING = "mending"
 ReplyT = TypeVar("ReplyT", bound=BaseModel)
 ResultT = TypeVar("ResultT")
 _T = TypeVar("_T")
@@ -34,6 +36,11 @@ class Task(ABC, Generic[ReplyT, ResultT]):
     max_tokens: ClassVar[int]
     draft_key: ClassVar[str] = "label"
     """The property whose values are shown while the reply streams in."""
+    optional: ClassVar[tuple[str, ...]] = ()
+    """Facts to shed, in this order, when a context is too small.
+
+    A list or a text loses its end. "options.summary" takes that field from each of the options.
+    """
     reply: type[ReplyT]
     job: str
     """What its progress and its stand-in are filed under."""
@@ -50,6 +57,10 @@ class Task(ABC, Generic[ReplyT, ResultT]):
     @abstractmethod
     def without_model(self) -> ResultT: ...
 
+    def bounds(self) -> Bounds:
+        """Rules of `accept` that a local server's grammar can enforce, by a property's name."""
+        return {}
+
     def images(self) -> tuple[Image, ...]:
         """Shown with the facts. Ask `gateway.can_see` first."""
         return ()
@@ -58,9 +69,10 @@ class Task(ABC, Generic[ReplyT, ResultT]):
     def prompt(self) -> str:
         return "\n".join(map(prompt_file, ("common", self.name, *self.appendices)))
 
-    def read(self, text: str) -> ResultT:
+    def read(self, text: str, mending: bool = False) -> ResultT:
+        """While `mending`, a validator may put right a slip whose meaning is plain."""
         try:
-            reply = self.reply.model_validate_json(text)
+            reply = self.reply.model_validate_json(text, context=MENDING if mending else None)
         except ValidationError as error:
             problems = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:8])
             raise InvalidReplyError(*(problem.lstrip(": ") for problem in problems)) from None
@@ -72,6 +84,16 @@ class Task(ABC, Generic[ReplyT, ResultT]):
         except ValueError:
             return ()
         return tuple(filter(None, map(words.one_line, _values(partial, self.draft_key))))
+
+
+def count(fewest: int, most: int) -> dict[str, object]:
+    return {"minItems": fewest, "maxItems": most}
+
+
+def one_of(choices: Iterable[str]) -> dict[str, object]:
+    """With no choices this bounds nothing, so bound the list that holds the property to none."""
+    listed = list(choices)
+    return {"enum": listed} if listed else {}
 
 
 @cache

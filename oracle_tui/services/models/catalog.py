@@ -65,5 +65,6 @@ def takes_effort(model: str) -> bool:
 
 
 def _entry(model: str) -> Entry:
-    undated = re.sub(r"-\d{8}$", "", model)
-    return _CATALOG.models.get(undated, _UNKNOWN)
+    """The clouds put a profile before a model's id, and a date or a version after it."""
+    bare = re.sub(r"^(.*\.)?anthropic\.|([-@]\d{8})?(-v\d+(:\d+)?)?$", "", model)
+    return _CATALOG.models.get(bare, _UNKNOWN)

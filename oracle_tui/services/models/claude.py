@@ -1,31 +1,45 @@
 """Claude, through the `anthropic` SDK.
 
-Requests and streams are the same on every platform that hosts Claude. What is particular to
-Anthropic's own API is the client, in `claude_client`, and the cures, in `claude_errors`.
+Requests and streams are the same on every platform that hosts Claude. What differs is the client,
+in `claude_client` and `claude_clouds`, and the cures, in `claude_errors`.
 """
 
 from json import JSONDecodeError
 
-from anthropic import APIError, omit, transform_schema
+from anthropic import (
+    APIError,
+    AsyncAnthropic,
+    AsyncAnthropicBedrock,
+    AsyncAnthropicVertex,
+    omit,
+    transform_schema,
+)
 from anthropic.types import ImageBlockParam, MessageParam, OutputConfigParam, TextBlockParam
 
 from oracle_tui.services.models import catalog
 from oracle_tui.services.models.claude_client import direct_client
-from oracle_tui.services.models.claude_errors import explain_failure
+from oracle_tui.services.models.claude_errors import Cloud, explain_failure
 from oracle_tui.services.models.claude_stream import read_reply
+from oracle_tui.services.models.http import sendable
 from oracle_tui.services.models.interface import Listener, Message, Request
 
 
-class Claude:
-    """A `Model` that gives up on a call after `silence` seconds in which nothing arrives.
+class HostedClaude:
+    """A `Model`, on whichever platform `client` calls."""
 
-    A key or address that cannot work raises `ModelError` here, before any call.
-    """
-
-    def __init__(self, model: str, api_key: str, base_url: str | None, silence: float = 45) -> None:
+    def __init__(
+        self,
+        model: str,
+        client: AsyncAnthropic | AsyncAnthropicBedrock | AsyncAnthropicVertex,
+        secret: str,
+        cloud: Cloud | None = None,
+        sign_in_failures: tuple[type[Exception], ...] = (),
+    ) -> None:
         self.name = model
-        self._key = api_key
-        self._client = direct_client(api_key, base_url, silence)
+        self._client = client
+        self._secret = secret
+        self._cloud = cloud
+        self._sign_in_failures = sign_in_failures
         # The SDK imports this on first use, which would hold up the event loop during a call.
         self._messages = self._client.messages
 
@@ -43,7 +57,10 @@ class Claude:
                 return await read_reply(stream, listener)
         except (APIError, JSONDecodeError, UnicodeDecodeError) as failure:
             # Not chained: the SDK's message quotes the server, and a server may quote the key.
-            raise explain_failure(failure, model=self.name, secret=self._key) from None
+            raise explain_failure(failure, self.name, self._secret, self._cloud) from None
+        except self._sign_in_failures:
+            assert self._cloud
+            raise self._cloud.not_signed_in() from None
 
     async def close(self) -> None:
         await self._client.close()
@@ -58,16 +75,28 @@ class Claude:
         return config
 
 
+class Claude(HostedClaude):
+    """On Anthropic's own API. Gives up on a call after `silence` seconds in which nothing arrives.
+
+    A key or address that cannot work raises `ModelError` here, before any call.
+    """
+
+    def __init__(self, model: str, api_key: str, base_url: str | None, silence: float = 45) -> None:
+        super().__init__(model, direct_client(api_key, base_url, silence), api_key)
+
+
 def _cached(system: str) -> list[TextBlockParam]:
     if not system.strip():
         return []
-    return [{"type": "text", "text": _sendable(system), "cache_control": {"type": "ephemeral"}}]
+    return [{"type": "text", "text": sendable(system), "cache_control": {"type": "ephemeral"}}]
 
 
 def _turn(message: Message) -> MessageParam:
-    text = _sendable(message.text)
+    text = sendable(message.text)
+    if message.role == "assistant":
+        return {"role": "assistant", "content": text}
     if not message.images:
-        return {"role": message.role, "content": text}
+        return {"role": "user", "content": text}
     pictures = [
         ImageBlockParam(
             type="image",
@@ -75,9 +104,4 @@ def _turn(message: Message) -> MessageParam:
         )
         for image in message.images
     ]
-    return {"role": message.role, "content": [*pictures, TextBlockParam(type="text", text=text)]}
-
-
-def _sendable(text: str) -> str:
-    """Undecodable bytes in an argument become lone surrogates, which UTF-8 cannot carry."""
-    return text.encode(errors="replace").decode()
+    return {"role": "user", "content": [*pictures, TextBlockParam(type="text", text=text)]}

@@ -1,20 +1,17 @@
 """Every way in which a call to Claude fails, as a `ModelError` for a person."""
 
-import math
-import textwrap
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
+from dataclasses import dataclass
 
 from anthropic import APIConnectionError, APIStatusError, APITimeoutError
 from anthropic.types import StopReason
 
 from oracle_tui.services.models.catalog import DEFAULT_MODEL
+from oracle_tui.services.models.http import message_in, quote, seconds
 from oracle_tui.services.models.interface import ModelError
 
 SETTINGS_PAGE = "https://platform.claude.com/settings"
 KEY_CURE = f"Copy a key from {SETTINGS_PAGE}/keys into ANTHROPIC_API_KEY."
 NETWORK_CURE = "Check your connection and any proxy, and ORACLE_BASE_URL if you set it."
-LONGEST_QUOTE = 300
 
 # An error inside a stream comes with status 200, so its type has to stand in for the status.
 _STATUS_OF_TYPE: dict[str | None, int] = {
@@ -24,18 +21,44 @@ _STATUS_OF_TYPE: dict[str | None, int] = {
     "permission_error": 403,
     "rate_limit_error": 429,
     "overloaded_error": 529,
+    "throttlingException": 429,
+    "validationException": 400,
 }
 
 
-def explain_failure(failure: Exception, *, model: str, secret: str) -> ModelError:
+@dataclass(frozen=True)
+class Cloud:
+    name: str
+    sign_in: str
+
+    def not_signed_in(self) -> ModelError:
+        message = f"The credentials for {self.name} are missing, expired or not accepted."
+        return ModelError(message, self.sign_in, remedy="user")
+
+    def for_the_user(self, status: int, model: str, said: str) -> ModelError | None:
+        """A 403 is not quoted: Amazon's repeats the signed request, session token and all."""
+        if status == 401:
+            return self.not_signed_in()
+        if status == 403:
+            message = f"{self.name} did not let these credentials use {model}."
+            cure = f"Enable the model for your account and region, or sign in again. {self.sign_in}"
+        elif status == 404 or "model identifier is invalid" in said:
+            message = f"{self.name} has no model {model} in this region."
+            cure = "Check ORACLE_MODEL and ORACLE_REGION."
+        else:
+            return None
+        return ModelError(message, cure, remedy="user")
+
+
+def explain_failure(failure: Exception, model: str, secret: str, cloud: Cloud | None) -> ModelError:
     """For whatever the SDK raised. `secret` is struck from anything that is quoted."""
     match failure:
         case APIStatusError():
-            return _explain_status(failure, model, _quote(failure.api_message, secret))
+            return _explain_status(failure, model, quote(message_in(failure.body), secret), cloud)
         case APITimeoutError():
             return _broken_stream("Claude went silent for too long.")
         case APIConnectionError():
-            return _broken_stream(_quote(failure.message, secret))
+            return _broken_stream(quote(failure.message, secret))
         case _:
             return _broken_stream("Claude's reply arrived garbled.")
 
@@ -72,14 +95,18 @@ def not_claude(status: int) -> ModelError:
     )
 
 
-def _explain_status(failure: APIStatusError, model: str, said: str) -> ModelError:
+def _explain_status(
+    failure: APIStatusError, model: str, said: str, cloud: Cloud | None
+) -> ModelError:
     mid_stream = failure.response.is_success
     status = _STATUS_OF_TYPE.get(failure.type, 500) if mid_stream else failure.status_code
 
-    if status == 413 or "prompt is too long" in said:
+    if status == 413 or "prompt is too long" in said or "Input is too long" in said:
         return _too_long()
-    if not mid_stream and not isinstance(failure.body, dict):
+    if not mid_stream and not isinstance(failure.body, dict | list):
         return not_claude(status)
+    if cloud and (error := cloud.for_the_user(status, model, said)):
+        return error
     if error := _for_the_user(status, failure.error_code or "", model, said):
         return error
     if status in (408, 409, 429) or status >= 500:
@@ -89,7 +116,7 @@ def _explain_status(failure: APIStatusError, model: str, said: str) -> ModelErro
             "Try again shortly. If it lasts, see https://status.claude.com.",
             remedy="wait",
             code="streaming" if mid_stream else "model",
-            retry_after=_seconds(failure.response.headers.get("retry-after", "")),
+            retry_after=seconds(failure.response.headers.get("retry-after", "")),
         )
     return ModelError(
         f"Claude rejected the request (HTTP {status}). {said}".strip(),
@@ -133,23 +160,3 @@ def _too_long() -> ModelError:
 
 def _broken_stream(message: str) -> ModelError:
     return ModelError(message, NETWORK_CURE, remedy="wait", code="streaming")
-
-
-def _quote(text: object, secret: str) -> str:
-    """Someone else's words as one short sentence without the key."""
-    if not isinstance(text, str) or not text.strip():
-        return ""
-    line = textwrap.shorten(text.replace(secret, "[key]"), LONGEST_QUOTE, placeholder="")
-    return line.rstrip(".") + "."
-
-
-def _seconds(retry_after: str) -> float | None:
-    """The header holds either seconds or a date."""
-    try:
-        seconds = float(retry_after)
-    except ValueError:
-        try:
-            seconds = (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
-        except (TypeError, ValueError):
-            return None
-    return max(seconds, 0) if math.isfinite(seconds) else None

@@ -1,6 +1,7 @@
 """What every model provider offers, and the one way in which it fails."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from pydantic import BaseModel
@@ -28,6 +29,8 @@ class Request:
     output: type[BaseModel]
     max_tokens: int
     """Thinking counts too, so allow about twice the expected reply."""
+    bounds: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """Further schema keywords by property name, for a server whose grammar can enforce them."""
 
 
 class Listener(Protocol):
@@ -60,7 +63,7 @@ class ModelError(OracleError):
 
     - `wait`: a passing fault. Try again, after `retry_after` seconds if the service named a time.
     - `resend`: this reply was unusable, and the next may not be.
-    - `fall_back`: this request will never succeed with this model.
+    - `fall_back`: this request is not worth sending to this model again.
     - `user`: only the user can cure it, and a fallback would hide that from them.
     """
 
@@ -72,7 +75,17 @@ class ModelError(OracleError):
         remedy: Remedy,
         code: Literal["model", "streaming", "context"] = "model",
         retry_after: float | None = None,
+        retryable: bool = False,
     ) -> None:
-        super().__init__(message, cure, code=code, retryable=remedy in ("wait", "resend"))
+        retryable = retryable or remedy in ("wait", "resend")
+        super().__init__(message, cure, code=code, retryable=retryable)
         self.remedy = remedy
         self.retry_after = retry_after
+
+
+def missing_extra(extra: str) -> ModelError:
+    return ModelError(
+        f'This provider needs the "{extra}" extra, which is not installed.',
+        f'Install ORACLE again with it, as in: pip install "oracle-tui[{extra}]"',
+        remedy="user",
+    )

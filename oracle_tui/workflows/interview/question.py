@@ -8,7 +8,7 @@ from oracle_tui.domain.constraints import Question
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.values import Dimension
 from oracle_tui.workflows.situation import playbook_for, situation_facts
-from oracle_tui.workflows.task import Choice, Facts, InvalidReplyError, Line, Task
+from oracle_tui.workflows.task import Bounds, Choice, Facts, InvalidReplyError, Line, Task, one_of
 
 _LONGEST = 220
 _QUESTION_MARKS = "?？؟"
@@ -31,6 +31,10 @@ class AskQuestion(Task[NextQuestion, Question]):
 
     def facts(self) -> Facts:
         return situation_facts(self.session) | {"open_dimensions": list(self.session.unasked)}
+
+    def bounds(self) -> Bounds:
+        one = rf'^[^"\\\n{_QUESTION_MARKS}]{{1,{_LONGEST - 1}}}[{_QUESTION_MARKS}]$'
+        return {"question": {"pattern": one}, "dimension": one_of(self.session.unasked)}
 
     def accept(self, reply: NextQuestion) -> Question:
         if reply.dimension not in self.session.unasked:

@@ -13,7 +13,7 @@ from oracle_tui.domain.reading import currency_in, figures_in
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.terms import Terms
 from oracle_tui.domain.values import DAYS_PER_MONTH, LARGEST_FIGURE, Money, Span
-from oracle_tui.workflows.task import Choice, Facts, Line, Task
+from oracle_tui.workflows.task import Bounds, Choice, Facts, Line, Task, count
 
 Unit = Literal["total", "day", "week", "month", "year"]
 _MONTHS: dict[Unit, float] = {
@@ -58,6 +58,9 @@ class Reread(Task[MissedLimits, Found]):
             "answer": self.answer.text,
             "already_read": [part for c in own if not c.judgeable for part in c.describe()],
         }
+
+    def bounds(self) -> Bounds:
+        return {"missed": count(0, 3)}
 
     def accept(self, reply: MissedLimits) -> Found:
         """What fails the test is dropped rather than sent back: code's own reading stands."""

@@ -8,9 +8,15 @@ from pydantic import BaseModel
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.playbook.retrieval import FEWEST_CHILDREN, MOST_CHILDREN
-from oracle_tui.workflows.mapping.proposals import AreaProposal, OptionProposal, enough, fresh
+from oracle_tui.workflows.mapping.proposals import (
+    AreaProposal,
+    OptionProposal,
+    enough,
+    fresh,
+    option_bounds,
+)
 from oracle_tui.workflows.situation import idea_facts, labels, playbook_for, situation_facts
-from oracle_tui.workflows.task import Facts, ReplyT, Task
+from oracle_tui.workflows.task import Bounds, Facts, ReplyT, Task, count
 
 _MOST_LISTED = 80
 _GROUNDING = 4
@@ -58,14 +64,21 @@ class _Children(Task[ReplyT, list[Idea]]):
             ideas = playbook.children(self._path, on_map)
         return list(fresh(ideas, on_map))
 
+    def bounds(self) -> Bounds:
+        return option_bounds(self.board().session) | {self.name: count(*self._wanted)}
+
+    @property
+    def _wanted(self) -> tuple[int, int]:
+        return self.count or FEWEST_CHILDREN, self.count or MOST_CHILDREN
+
     def _enough(self, proposals: list[AreaProposal]) -> list[Idea]:
-        fewest, most = self.count or FEWEST_CHILDREN, self.count or MOST_CHILDREN
-        return enough(proposals, self.board().session, fewest, most)
+        return enough(proposals, self.board().session, *self._wanted)
 
 
 class FindOptions(_Children[Options]):
     name = "options"
     appendices = ("option",)
+    optional = ("playbook_examples", "on_the_map")
     reply = Options
     max_tokens = 5_000
 
@@ -81,6 +94,7 @@ class FindOptions(_Children[Options]):
 
 class FindAreas(_Children[Areas]):
     name = "areas"
+    optional = ("on_the_map",)
     reply = Areas
     max_tokens = 2_000
 

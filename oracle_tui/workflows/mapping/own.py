@@ -16,9 +16,9 @@ from oracle_tui.domain.estimates import (
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.domain.session import Session
 from oracle_tui.playbook.retrieval import Playbook
-from oracle_tui.workflows.mapping.proposals import OptionProposal, fresh
+from oracle_tui.workflows.mapping.proposals import OptionProposal, fresh, option_bounds
 from oracle_tui.workflows.situation import playbook_for, situation_facts
-from oracle_tui.workflows.task import Facts, InvalidReplyError, Task
+from oracle_tui.workflows.task import Bounds, Facts, InvalidReplyError, Task, count
 
 ALTERNATIVES = "alternatives"
 _NOTHING = MoneyEstimate(low=0, high=0, basis="playbook")
@@ -100,6 +100,10 @@ class Estimate(Task[Estimated, list[Idea]]):
 
     def facts(self) -> Facts:
         return situation_facts(self.session) | {"options": [o.label for o in self.options]}
+
+    def bounds(self) -> Bounds:
+        each = count(len(self.options), len(self.options))
+        return option_bounds(self.session) | {"options": each}
 
     def accept(self, reply: Estimated) -> list[Idea]:
         if len(reply.options) != len(self.options):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
 from oracle_tui.domain import words
 from oracle_tui.domain.estimates import ESTIMATE_NAMES, MONEY_ESTIMATES, Estimates
@@ -11,13 +11,23 @@ from oracle_tui.domain.nodes import LONGEST_LABEL, Idea, Judgement, Node, NodeKi
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.values import Category, Dimension, Need, RiskLevel
 from oracle_tui.workflows.situation import model_currency
-from oracle_tui.workflows.task import Choice, InvalidReplyError, Line
+from oracle_tui.workflows.task import (
+    MENDING,
+    Bounds,
+    Choice,
+    InvalidReplyError,
+    Line,
+    count,
+    one_of,
+)
 
 _LONGEST_SUMMARY = 240
+_MOST_MONEY, _MOST_MONTHS, _MOST_HOURS = 10**14, 600, 168
 
 
 def _ends(most: float) -> AfterValidator:
-    def check(ends: list[float]) -> list[float]:
+    def check(ends: list[float], info: ValidationInfo) -> list[float]:
+        ends = sorted(ends) if info.context == MENDING else ends
         if ends != sorted(ends) or not all(0 <= end <= most for end in ends):
             raise ValueError(f"give [low, high] in that order, from 0 to {most:,.0f}")
         return ends
@@ -27,9 +37,9 @@ def _ends(most: float) -> AfterValidator:
 
 # A pair is half the tokens of an object, and needs no union to say "not known".
 _Pair = Field(max_length=2, description="[low, high], or [] where it does not apply")
-Amount = Annotated[list[float], _Pair, _ends(1e14)]
-Months = Annotated[list[float], _Pair, _ends(600)]
-Hours = Annotated[list[float], _Pair, _ends(168)]
+Amount = Annotated[list[float], _Pair, _ends(_MOST_MONEY)]
+Months = Annotated[list[float], _Pair, _ends(_MOST_MONTHS)]
+Hours = Annotated[list[float], _Pair, _ends(_MOST_HOURS)]
 Label = Annotated[Line, Field(min_length=1, max_length=LONGEST_LABEL)]
 
 
@@ -89,6 +99,25 @@ class OptionProposal(AreaProposal):
                 if name in MONEY_ESTIMATES:
                     figures[name]["currency"] = currency
         return Estimates.model_validate({n: f | {"basis": "model"} for n, f in figures.items()})
+
+
+def option_bounds(session: Session) -> Bounds:
+    def up_to(most: int, kind: str) -> dict[str, object]:
+        return {"items": {"type": kind, "minimum": 0, "maximum": most}}
+
+    weighed = [c.id for c in session.constraints if c.judgeable]
+    months = ("months_to_ready", "months_to_income", "months_to_full_income")
+    return {
+        **dict.fromkeys(MONEY_ESTIMATES, up_to(_MOST_MONEY, "integer")),
+        **dict.fromkeys(months, up_to(_MOST_MONTHS, "number")),
+        "hours_per_week": up_to(_MOST_HOURS, "integer"),
+        "summary": {"maxLength": 160},
+        "group": {"maxLength": 30},
+        "customers": {"maxLength": 30},
+        "reason": {"maxLength": 160},
+        "constraint": one_of(weighed),
+        "conflicts": count(0, min(len(weighed), 2)),
+    }
 
 
 def judged(session: Session, objections: Iterable[Objection]) -> dict[str, object]:

@@ -10,9 +10,15 @@ from oracle_tui.domain.board import Board
 from oracle_tui.domain.constraints import Constraint
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.domain.terms import Terms
-from oracle_tui.workflows.mapping.proposals import Objection, OptionProposal, fresh, judged
+from oracle_tui.workflows.mapping.proposals import (
+    Objection,
+    OptionProposal,
+    fresh,
+    judged,
+    option_bounds,
+)
 from oracle_tui.workflows.situation import playbook_for, situation_facts, status_under
-from oracle_tui.workflows.task import Facts, InvalidReplyError, Line, Task
+from oracle_tui.workflows.task import Bounds, Facts, InvalidReplyError, Line, Task, count, one_of
 
 _MOST_ADDED = 4
 
@@ -51,6 +57,7 @@ class Revise(Task[MapRevision, Revision]):
     job = "fork"
     doing = "Looking for what the new answer opens"
     appendices = ("option",)
+    optional = ("options.summary",)
     reply = MapRevision
     max_tokens = 6_000
 
@@ -64,6 +71,18 @@ class Revise(Task[MapRevision, Revision]):
             "now_holds": [p for c in now if c not in self.before for p in c.describe()],
             "areas": [{"id": area.id, "label": area.label} for area in self._areas],
             "options": [self._option_facts(option) for option in self._options],
+        }
+
+    def bounds(self) -> Bounds:
+        options = [option.id for option in self._options]
+        some = count(0, min(len(options), _MOST_ADDED))
+        return option_bounds(self.board.session) | {
+            "add": count(0, _MOST_ADDED),
+            "area": one_of(area.id for area in self._areas),
+            "option": one_of(options),
+            "retire": some,
+            "revive": some | {"items": {"type": "string"} | one_of(options)},
+            "conflicts": some,
         }
 
     def accept(self, reply: MapRevision) -> Revision:

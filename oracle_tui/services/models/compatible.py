@@ -1,0 +1,133 @@
+"""Any server with OpenAI's chat route: Ollama, llama.cpp, LM Studio, vLLM."""
+
+import ipaddress
+from collections.abc import Mapping
+from typing import Literal
+
+from httpx2 import URL, AsyncClient, HTTPError
+
+from oracle_tui.services.models import http, schemas
+from oracle_tui.services.models.compatible_errors import (
+    ADDRESS_CURE,
+    KEY_CURE,
+    explain_failure,
+    explain_status,
+    rejects_form,
+)
+from oracle_tui.services.models.compatible_stream import body_of, read_reply
+from oracle_tui.services.models.interface import Listener, Message, ModelError, Request
+
+Form = Literal["json_schema", "json_object", "plain"]
+_FORMS: tuple[Form, ...] = ("json_schema", "json_object", "plain")
+
+
+class Compatible:
+    """A `Model`. With no name, it is the only one that the server offers."""
+
+    def __init__(
+        self,
+        model: str | None,
+        api_key: str | None,
+        base_url: str | None,
+        silence: float,
+        extras: Mapping[str, object] | None = None,
+    ) -> None:
+        if not base_url:
+            raise ModelError("No address is set for the server.", ADDRESS_CURE, remedy="user")
+        if api_key:
+            http.check_key(api_key, "server's API key", KEY_CURE)
+        url = _api_root(http.address(base_url, "the server", ADDRESS_CURE))
+        self.name = model or ""
+        self._secret = api_key or url.password
+        self._extras = extras or {}
+        self._forms = _FORMS
+        with http.checking_proxies():
+            self._client = AsyncClient(
+                base_url=url,
+                headers={"authorization": f"Bearer {api_key}"} if api_key else {},
+                timeout=http.patience(silence),
+                trust_env=not _on_this_computer(url.host),
+            )
+
+    async def reply(self, request: Request, listener: Listener) -> str:
+        """A server that rejects one way of asking for JSON is asked in a plainer one."""
+        self.name = self.name or await self._only_model()
+        forms = self._forms
+        try:
+            while True:
+                body = self._body(request, forms[0])
+                async with self._client.stream("POST", "chat/completions", json=body) as response:
+                    if response.is_success:
+                        self._forms = forms
+                        return await read_reply(response, listener, self._secret)
+                    await response.aread()
+                forms = forms[1:]
+                if not (forms and rejects_form(response)):
+                    raise explain_status(response, self.name, self._secret)
+        except HTTPError as failure:
+            raise explain_failure(failure) from None
+
+    async def offered(self) -> list[str]:
+        try:
+            response = await self._client.get("models")
+        except HTTPError as failure:
+            raise explain_failure(failure) from None
+        if response.status_code in (401, 403):
+            raise explain_status(response, self.name, self._secret)
+        match body_of(response):
+            case {"data": list(models)}:
+                return [str(m["id"]) for m in models if isinstance(m, dict) and "id" in m]
+        return []
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+    async def _only_model(self) -> str:
+        offered = await self.offered()
+        if len(offered) == 1:
+            return offered[0]
+        choice = f" to one of {', '.join(offered[:10])}" if offered else ""
+        raise ModelError("No model is chosen.", f"Set ORACLE_MODEL{choice}.", remedy="user")
+
+    def _body(self, request: Request, form: Form) -> dict[str, object]:
+        schema = schemas.grammar(request.output, request.bounds)
+        system = http.sendable(schemas.with_schema(request.system, schema))
+        body: dict[str, object] = {
+            "model": self.name,
+            "messages": [{"role": "system", "content": system}, *map(_turn, request.messages)],
+            "max_tokens": request.max_tokens,
+            "stream": True,
+            **self._extras,
+        }
+        if form == "plain":
+            return body
+        wanted: dict[str, object] = {"type": form}
+        if form == "json_schema":
+            wanted["json_schema"] = {"name": schema["title"], "schema": self._enforced(schema)}
+        return body | {"response_format": wanted, "stream_options": {"include_usage": True}}
+
+    def _enforced(self, schema: schemas.Schema) -> schemas.Schema:
+        return schema
+
+
+def _turn(message: Message) -> dict[str, object]:
+    text = http.sendable(message.text)
+    pictures = [
+        {"type": "image_url", "image_url": {"url": f"data:{each.media_type};base64,{each.base64}"}}
+        for each in message.images
+    ]
+    content = [*pictures, {"type": "text", "text": text}] if pictures else text
+    return {"role": message.role, "content": content}
+
+
+def _api_root(url: URL) -> URL:
+    """People give the server's address, its `/v1`, or the whole route."""
+    return url.copy_with(path=url.path.rstrip("/").removesuffix("/chat/completions") or "/v1")
+
+
+def _on_this_computer(host: str) -> bool:
+    """A proxy could not reach it, and must not see what is meant to stay here."""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

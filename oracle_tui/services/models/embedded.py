@@ -1,0 +1,71 @@
+"""A GGUF model in this process: llama.cpp's server on a loopback port, behind a random key."""
+
+import asyncio
+import os
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oracle_tui.services.models.compatible import Compatible
+from oracle_tui.services.models.interface import ModelError, missing_extra
+from oracle_tui.services.models.schemas import Schema
+
+if TYPE_CHECKING:
+    from xllamacpp import Server
+
+_EXTRAS = {
+    # Reading a prompt can take a minute on a CPU, and these reports are its only sign of life.
+    "return_progress": True,
+    # A small context has no room for thoughts.
+    "chat_template_kwargs": {"enable_thinking": False},
+}
+_PROMPT_CACHE_MIB = 512
+_TOKENS_BETWEEN_REPORTS = 256
+
+
+class Embedded(Compatible):
+    """Making one loads the model, which blocks."""
+
+    def __init__(self, name: str, file: Path, context: int, silence: float) -> None:
+        key = secrets.token_urlsafe()
+        self._servers = [serve(file, context, key)]
+        super().__init__(name, key, self._servers[0].listening_address, silence, _EXTRAS)
+
+    async def close(self) -> None:
+        await super().close()
+        # The server stops when its last reference goes, and waits for its threads as it does.
+        await asyncio.to_thread(self._servers.clear)
+
+    def _enforced(self, schema: Schema) -> Schema:
+        """Left free to indent, a model spends a third of its tokens on it."""
+        layout = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+        return schema | {"x-guidance": layout}
+
+
+def serve(file: Path, context: int, key: str) -> "Server":
+    try:
+        from xllamacpp import CommonParams, Server
+    except ImportError:
+        raise missing_extra("local") from None
+    params = CommonParams()
+    params.model.path = str(file)
+    params.n_ctx = context
+    params.n_parallel = 1
+    # Its threads spin while they wait for each other, so one without a core stalls them all.
+    threads = max((os.cpu_count() or 2) // 2, 1)
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
+    params.n_batch = params.n_ubatch = _TOKENS_BETWEEN_REPORTS
+    params.cache_ram_mib = _PROMPT_CACHE_MIB
+    params.hostnames = ["127.0.0.1"]
+    params.port = 0
+    params.api_keys = [key]
+    params.ui = False
+    params.verbosity = -1  # Its log goes to stderr, across the screen.
+    try:
+        return Server(params)
+    except RuntimeError:
+        raise ModelError(
+            f"{file.name} cannot be loaded: it is not a GGUF model, or is too large for memory.",
+            "Choose another with ORACLE_MODEL.",
+            remedy="user",
+        ) from None

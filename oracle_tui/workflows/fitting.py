@@ -1,0 +1,79 @@
+"""A task as a request, made to fit a local model's context."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+
+from pydantic import JsonValue
+
+from oracle_tui.domain import words
+from oracle_tui.services.models import schemas
+from oracle_tui.services.models.interface import Message, ModelError, Request
+from oracle_tui.workflows.task import Facts, ReplyT, ResultT, Task
+
+_BYTES_PER_TOKEN = 3.3
+"""Fewer than in the measured prompts, so that an estimate errs on the high side."""
+_CHAT_TEMPLATE_TOKENS = 20
+_IMAGE_TOKENS = 1_600
+_SHORTEST_TEXT = 200
+_LAST_TO_GO = ("answers", "problem")
+"""The limits and constraints that were read from them stay."""
+
+
+def request_for(task: Task[ReplyT, ResultT], errors: Sequence[str], context: int | None) -> Request:
+    """Optional facts are shed until the reply has room. Some servers would cut in silence."""
+    rejected: Facts = {"errors_in_your_last_reply": list(errors)} if errors else {}
+    facts = task.facts() | rejected
+    if context is None:
+        return _request(task, facts)
+    wanted = min(task.max_tokens // 2, context // 3)
+    whole = replace(_request(task, facts), bounds=task.bounds())
+    for leaner in _ever_leaner(facts, (*task.optional, *_LAST_TO_GO)):
+        request = replace(whole, messages=_request(task, leaner).messages)
+        if (room := context - prompt_tokens(request)) >= wanted:
+            break
+    if room < wanted // 2:
+        raise ModelError(
+            f"The request does not fit a context of {context:,} tokens (ORACLE_CONTEXT).",
+            "Give the model a larger context, and set ORACLE_CONTEXT to its size.",
+            remedy="fall_back",
+            code="context",
+        )
+    return replace(request, max_tokens=min(task.max_tokens, room))
+
+
+def prompt_tokens(request: Request) -> int:
+    """An estimate: each model has a tokenizer of its own."""
+    system = schemas.with_schema(request.system, schemas.grammar(request.output, request.bounds))
+    text = system + "".join(message.text for message in request.messages)
+    images = sum(len(message.images) for message in request.messages)
+    tokens = ceil(len(text.encode(errors="replace")) / _BYTES_PER_TOKEN)
+    return tokens + images * _IMAGE_TOKENS + _CHAT_TEMPLATE_TOKENS
+
+
+def _request(task: Task[ReplyT, ResultT], facts: Facts) -> Request:
+    message = Message("user", json.dumps(facts, ensure_ascii=False), task.images())
+    return Request(task.prompt, (message,), task.reply, task.max_tokens)
+
+
+def _ever_leaner(facts: Facts, optional: Sequence[str]) -> Iterator[Facts]:
+    yield facts
+    for each in optional:
+        name, _, field = each.partition(".")
+        while name in facts and (less := _less(facts[name], field)) != facts[name]:
+            facts = facts | {name: less}
+            yield facts
+
+
+def _less(value: JsonValue, field: str) -> JsonValue:
+    match value:
+        case list() if field:
+            return [_less(item, field) for item in value]
+        case dict() if field:
+            return {name: each for name, each in value.items() if name != field}
+        case list():
+            return value[: len(value) * 3 // 4]
+        case str() if len(value) > _SHORTEST_TEXT and not field:
+            return words.shorten(value, max(len(value) * 3 // 4, _SHORTEST_TEXT))
+    return value

@@ -35,7 +35,7 @@ def _add(board: Board, parent: Node, label: str, id_: str) -> Change:
         id=id_,
         parent=parent.id,
         kind="option",
-        label=_label(board, label),
+        label=checked_label(board, label),
         dimension=parent.dimension,
         category=parent.category,
         origin="user",
@@ -48,7 +48,7 @@ def _revise(board: Board, node: Node, action: EditNode) -> Change:
     estimates = node.estimates
     for name, estimate in action.estimates.items():
         estimates = estimates.put(name, estimate)
-    label = node.label if action.label == node.label else _label(board, action.label, node)
+    label = node.label if action.label == node.label else checked_label(board, action.label, node)
     revised = node.model_copy(update={"label": label, "estimates": estimates})
     events = [NodesPut(nodes=(revised,))] if revised != node else []
     return Change("edit", f"edit {label}", events, node.id)
@@ -86,7 +86,7 @@ def _plan(board: Board, picks: tuple[Pick, ...]) -> Change:
     return Change("plan", label, [PlanSet(plan=plan)], node.id)
 
 
-def _label(board: Board, typed: str, of: Node | None = None) -> str:
+def checked_label(board: Board, typed: str, of: Node | None = None) -> str:
     label = words.one_line(typed)
     if not label:
         raise InputError("It needs a name.")

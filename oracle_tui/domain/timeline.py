@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import (
     AnswerWithdrawn,
     ConstraintsSet,
@@ -38,6 +39,21 @@ def stops(history: History, branch: str) -> list[Stop]:
         else:
             found.append(Stop(step, step.step))
     return found
+
+
+def locate(history: History, step: int | None, name: str | None) -> tuple[int | None, str]:
+    """A step and a branch that leads through it, from whichever of the two was given."""
+    branch = history.find_branch(name).id if name is not None else history.current
+    if step is None:
+        return history.head(branch), branch
+    if step not in history.steps:
+        raise InputError(f"There is no step {step}.", f"The last is {history.last_step}.")
+    if any(each.step == step for each in history.back_from(history.head(branch))):
+        return step, branch if name else history.steps[step].branch
+    owner = history.branches[history.steps[step].branch]
+    if name is not None:
+        raise InputError(f'Step {step} is not on "{name}".', f'It is on "{owner.name}".')
+    return step, owner.id
 
 
 def moment(history: History, step: int | None, branch: str) -> Moment:

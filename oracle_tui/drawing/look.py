@@ -9,6 +9,9 @@ from rich.text import Text
 
 from oracle_tui.domain import words
 from oracle_tui.domain.checks import Status
+from oracle_tui.drawing.glyphs import to_ascii
+
+__all__ = ["STATUS_GLYPHS", "Look", "Role", "Shade", "clip", "to_ascii"]
 
 Role = Literal["plain", "strong", "dim", "accent", "fits", "tight", "conflict", "unchecked"]
 Shade = Literal["dark", "light", "terminal"]
@@ -40,36 +43,8 @@ _STYLES: dict[Shade, dict[Role, str]] = {
 }
 _WEIGHTS: dict[Role, str] = {"plain": "", "strong": "bold", "dim": "dim"}
 
-# Each of these takes one cell, as does what it stands for, so a finished drawing can be reduced.
-_ONE_FOR_ONE = {
-    "-": "─━╌═–—−▔▁╴╶╸╺",
-    "|": "│┃║▏▕▎▊▌▐╎",
-    "+": "╭╮╰╯┌┐└┘├┤┬┴┼✓",
-    "x": "✗×",
-    ">": "▸▶►›→❯",
-    "<": "◂◀‹←",
-    "^": "▲↑",
-    "v": "▼▾↓",
-    "#": "█▓◆▀▄▂▃▅▆▇▉▋▍",
-    "=": "▒≈",
-    ".": "░·…",
-    "*": "●★•",
-    "o": "○◇◌",
-    "@": "◉",
-    "/": "÷",
-    "'": "‘’",
-    '"': "“”",
-    "?": "\N{REPLACEMENT CHARACTER}",
-    " ": "\N{NO-BREAK SPACE}",
-}
-_TO_ASCII = {ord(glyph): plain for plain, glyphs in _ONE_FOR_ONE.items() for glyph in glyphs}
 _CODES = {"€": "EUR", "£": "GBP", "₹": "INR"}
 _SIGN = re.compile(r"([€£₹])(\d?)")
-
-
-def to_ascii(drawn: str) -> str:
-    """Reduce lines and glyphs without moving a cell. Letters, in any script, stay."""
-    return drawn.translate(_TO_ASCII)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,8 @@
 """A plan on one card: its options, checks, odds and chart, and what to find out first."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from io import StringIO
+from collections.abc import Iterator, Sequence
 from math import floor, log10
 
-from rich.console import Console
 from rich.text import Text
 
 from oracle_tui.domain import words
@@ -13,34 +11,48 @@ from oracle_tui.domain.planning.assumptions import LONGEST_HORIZON
 from oracle_tui.domain.planning.odds import odds
 from oracle_tui.domain.planning.plan import PlanReport, check_plan
 from oracle_tui.domain.planning.results import CAVEAT, Driver, Odds
-from oracle_tui.domain.planning.suggest import Suggestion
+from oracle_tui.domain.planning.suggest import Suggestion, suggest
 from oracle_tui.domain.session import Pick
 from oracle_tui.drawing.chart import cash_chart
-from oracle_tui.drawing.look import Look, Role
+from oracle_tui.drawing.lines import Item, hung, plain, spaced
+from oracle_tui.drawing.look import Look
 
 _CHART_HEIGHT, _WIDEST_CHART = 10, 72
 _DRIVERS_SHOWN = 3
-_NARROWEST_TEXT = 4
-_WRAPPER = Console(file=StringIO())
-"""Rich wraps text only through a console. Nothing is printed to this one."""
-
-Item = tuple[Text, Text]
-"""A marker, and the text that hangs beside it."""
 
 
 def plan_card(board: Board, plan: Sequence[Pick], width: int, look: Look) -> list[Text]:
     """Lines of at most `width` cells."""
     report, chances = check_plan(board, plan), odds(board, plan)
     if report is None or chances is None:
-        return _hung([_plain(look, "Nothing is picked for the plan yet.", "dim")], width)
+        return hung([plain(look, "Nothing is picked for the plan yet.", "dim")], width)
     sections = [
-        _hung(_picks(board, report, look), width),
-        _hung(_checks(report, look), width),
-        _hung(_odds(chances, report, look), width),
+        hung(_picks(board, report, look), width),
+        hung(_checks(report, look), width),
+        hung(_odds(chances, report, look), width),
         _chart(board, chances, width, look),
-        _hung(_drivers(board, chances, look), width),
+        hung(_drivers(board, chances, look), width),
     ]
-    return [line for lines in sections if lines for line in (Text(), *lines)][1:]
+    return spaced(sections)
+
+
+def suggestions(board: Board, width: int, look: Look) -> list[Text]:
+    if not (found := suggest(board)):
+        return hung([plain(look, none_fits(board))], width)
+    items = [
+        (look.text((f"{n}. ", "accent")), look.text(describe(s, board)))
+        for n, s in enumerate(found, 1)
+    ]
+    return hung(
+        [plain(look, "The best plans that fit", "strong"), *items, plain(look, CAVEAT, "dim")],
+        width,
+    )
+
+
+def none_fits(board: Board) -> str:
+    if questions := board.terms.open_questions(board.options):
+        return f"No plan can be checked yet. {questions[0]}"
+    return "No plan from this map fits your limits."
 
 
 def describe(suggestion: Suggestion, board: Board) -> str:
@@ -55,21 +67,6 @@ def percent(chance: float | None) -> str:
     return "?" if chance is None else f"{chance:.0%}"
 
 
-def _hung(items: Iterable[Item], width: int) -> list[Text]:
-    lines = []
-    for marker, text in items:
-        if width - marker.cell_len < _NARROWEST_TEXT:
-            marker, text = Text(), marker + text
-        for index, line in enumerate(text.wrap(_WRAPPER, max(width - marker.cell_len, 1))):
-            line.rstrip()
-            lines.append((Text(" " * marker.cell_len) if index else marker) + line)
-    return lines
-
-
-def _plain(look: Look, text: str, role: Role = "plain", indent: int = 0) -> Item:
-    return Text(" " * indent), look.text((words.one_line(text), role))
-
-
 def _picks(board: Board, report: PlanReport, look: Look) -> Iterator[Item]:
     title = look.text((f"Plan of {words.counted(len(report.parts), 'option')}  ", "strong"))
     yield Text(), title + look.status(report.status, named=True)
@@ -80,7 +77,7 @@ def _picks(board: Board, report: PlanReport, look: Look) -> Iterator[Item]:
             label += look.text((f"  from month {part.start}" if part.start else "  now", "dim"))
         yield look.status(board.status(part.node)) + " ", label
     for note in report.notes:
-        yield _plain(look, f"{note.rstrip('.')}.", "dim")
+        yield plain(look, f"{note.rstrip('.')}.", "dim")
 
 
 def _checks(report: PlanReport, look: Look) -> Iterator[Item]:
@@ -88,11 +85,11 @@ def _checks(report: PlanReport, look: Look) -> Iterator[Item]:
         title = look.text((f"{explanation.title:<9}", "strong"), explanation.summary)
         yield look.status(check.status) + " ", title
         for line in explanation.working:
-            yield _plain(look, line, "dim", indent=2)
+            yield plain(look, line, "dim", indent=2)
 
 
 def _odds(chances: Odds, report: PlanReport, look: Look) -> Iterator[Item]:
-    yield _plain(look, f"Odds over {words.counted(chances.horizon, 'month')}", "strong")
+    yield plain(look, f"Odds over {words.counted(chances.horizon, 'month')}", "strong")
     for claim, value in chances.chances:
         yield look.text((f"{percent(value):>4}  ", "accent")), look.text(claim)
     if len(chances.chances) > 1 and chances.overall is not None:
@@ -102,10 +99,10 @@ def _odds(chances: Odds, report: PlanReport, look: Look) -> Iterator[Item]:
         yield look.status("unchecked") + " ", look.text(words.one_line(gap))
     if chances.band or any(value is not None for _, value in chances.chances):
         for assumption in chances.assumed:
-            yield _plain(look, f"{assumption}.", "tight")
+            yield plain(look, f"{assumption}.", "tight")
         if outlook := " ".join(_outlook(chances, report)):
-            yield _plain(look, outlook)
-        yield _plain(look, CAVEAT, "dim")
+            yield plain(look, outlook)
+        yield plain(look, CAVEAT, "dim")
 
 
 def _outlook(chances: Odds, report: PlanReport) -> Iterator[str]:
@@ -129,13 +126,13 @@ def _chart(board: Board, chances: Odds, width: int, look: Look) -> list[Text]:
         title = "Change in cash"
     elif terms.limits.credit:
         title += ", with unused credit"
-    return [*_hung([_plain(look, title, "strong")], width), *chart] if chart else []
+    return [*hung([plain(look, title, "strong")], width), *chart] if chart else []
 
 
 def _drivers(board: Board, chances: Odds, look: Look) -> Iterator[Item]:
     if not chances.drivers:
         return
-    yield _plain(look, "Find this out first", "strong")
+    yield plain(look, "Find this out first", "strong")
     for rank, driver in enumerate(chances.drivers[:_DRIVERS_SHOWN], start=1):
         question = f"{words.one_line(driver.node.label)}: {_unknown(driver, board)}"
         yield (

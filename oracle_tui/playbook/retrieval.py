@@ -80,7 +80,7 @@ class Playbook:
             if len(steps) < FEWEST_CHILDREN:
                 steps += _fresh(safeguard_ideas(option, move), taken)
             return steps[:MOST_CHILDREN]
-        if parent.origin != "playbook":
+        if parent.origin != "playbook" and len(path) > 2:
             return _fresh(general_step_ideas(parent, general_steps()), taken)
         return []
 

@@ -135,7 +135,7 @@ def test_nodes_from_a_model_or_the_user_are_matched_by_their_words():
     assert first_child(mine).startswith("food/sell/")
     assert first_child(mine, outside("Get a food truck", "user")) == "food/sell/food-truck/0"
     assert first_child(outside("Astrology")) is None
-    assert first_child(mine, outside("Sing to the dough", "user")) is None
+    assert first_child(mine, outside("Sing to the dough", "user")).startswith("steps/")
 
 
 def test_unknown_areas_still_get_the_full_count():

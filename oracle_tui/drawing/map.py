@@ -1,0 +1,125 @@
+"""The map as rows of text. Only the rows asked for are drawn, and only their options checked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rich.text import Text
+
+from oracle_tui.domain import words
+from oracle_tui.domain.board import Board
+from oracle_tui.domain.checks import Status
+from oracle_tui.domain.nodes import Node
+from oracle_tui.drawing import tree
+from oracle_tui.drawing.look import Look
+
+_NARROWEST_FAN = 64
+
+
+@dataclass(frozen=True)
+class Framing:
+    """Which part of the map is shown, and how."""
+
+    width: int
+    height: int = 0
+    """Where there is height to spare, the areas stand apart."""
+    folded: frozenset[str] = frozenset()
+    focus: str | None = None
+    drafts: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Labels still being written, by the node that they will go under."""
+    with_ids: bool = False
+    scrolls: bool = True
+
+
+class MapDrawing:
+    def __init__(self, board: Board, framing: Framing, look: Look) -> None:
+        self.board, self.framing, self._look = board, framing, look
+        self._picked = {pick.node for pick in board.session.plan}
+        self._marks: dict[str, str] = {}
+        self.layout = self._lay_out()
+
+    def row(self, y: int, cursor: str | None = None) -> Text:
+        drawn = Text(no_wrap=True)
+        for piece in sorted(self.layout.rows[y], key=lambda piece: piece.x):
+            drawn.append(" " * (piece.x - drawn.cell_len))
+            if piece.node is None:
+                drawn.append(piece.text, self._look.style("dim"))
+            elif node := self.board.nodes.get(piece.node):
+                drawn.append(self._node(node, piece.text, node.id == cursor, y))
+            else:
+                drawn.append(f" ◌ {piece.text}", "dim italic")
+        return drawn
+
+    def rows(self) -> list[Text]:
+        return [self.row(y) for y in range(len(self.layout.rows))]
+
+    def _lay_out(self) -> tree.Layout:
+        framing = self.framing
+        top = self.board.nodes.get(framing.focus or "") or self.board.root
+        if top is None:
+            return tree.Layout()
+        root = self._twig(top)
+        if framing.width >= _NARROWEST_FAN:
+            layout = tree.fan_out(root, framing.width)
+            if len(layout.rows) + len(root.children) <= framing.height:
+                layout = tree.fan_out(root, framing.width, airy=True)
+            clipped = any(p.text.endswith("…") for row in layout.rows for p in row if p.node)
+            if framing.scrolls or (layout.width <= framing.width and not clipped):
+                return layout
+        return tree.indent(root, framing.width)
+
+    def _twig(self, node: Node) -> tree.Twig:
+        children, marks = self.board.children(node.id), ""
+        if node.id in self._picked:
+            marks += " ★"
+        if self.board.dimmed(node):
+            marks += " ░"
+        if children and node.id in self.framing.folded:
+            marks += f" +{sum(1 for _ in self.board.walk(node.id))}"
+            children = []
+        twigs = [self._twig(child) for child in children]
+        for index, draft in enumerate(self.framing.drafts.get(node.id, ())):
+            twigs.append(tree.Twig(f"{node.id}/{index}", self._look.say(draft), 3, ()))
+        self._marks[node.id] = marks
+        label = f"{node.id} {node.label}" if self.framing.with_ids else node.label
+        margins = 1 + 2 * (node.kind == "option") + len(marks)
+        return tree.Twig(node.id, self._look.say(words.one_line(label)), margins, twigs)
+
+    def _node(self, node: Node, label: str, under_cursor: bool, y: int) -> Text:
+        look, first = self._look, self.layout.spots[node.id].y == y
+        drawn = look.text(("▸" if under_cursor and first else " ", "accent"))
+        style = "bold" if node.kind != "option" else ""
+        if node.kind == "option":
+            status = self.board.status(node)
+            glyph = look.text(("–", "dim")) if node.retired else look.status(status)
+            drawn.append(glyph + " " if first else "  ")
+            style = look.style("conflict") if status == "conflict" else ""
+        if node.retired:
+            style = "dim strike"
+        elif self.board.dimmed(node):
+            style += " dim"
+        drawn.append(label, f"{style} reverse" if under_cursor else style)
+        if first:
+            drawn.append(self._marks[node.id], look.style("accent"))
+        return drawn
+
+
+def tally(board: Board) -> str:
+    """How the options stand, in a sentence."""
+    phrases: dict[Status, tuple[str, str]] = {
+        "fits": ("fits", "fit"),
+        "tight": ("is tight", "are tight"),
+        "unchecked": ("is unchecked", "are unchecked"),
+        "conflict": ("is ruled out", "are ruled out"),
+    }
+    counts = [(board.tally[status], forms) for status, forms in phrases.items()]
+    told = [
+        f"{count if index else words.counted(count, 'option')} {forms[count != 1]}"
+        for index, (count, forms) in enumerate(pair for pair in counts if pair[0])
+    ]
+    return f"{', '.join(told)}." if told else "There are no options yet."
+
+
+def legend(look: Look) -> Text:
+    statuses: tuple[Status, ...] = ("fits", "tight", "unchecked", "conflict")
+    marks = look.text(("★ picked  ░ not asked", "dim"))
+    return Text("  ").join([*(look.status(status, named=True) for status in statuses), marks])

@@ -1,0 +1,3 @@
+from oracle_tui.cli import main
+
+main()

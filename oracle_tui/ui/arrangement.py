@@ -1,0 +1,123 @@
+"""Which panes are on screen, and which has the keys. On a small screen the side panes are tabs."""
+
+from rich.style import Style
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+
+from oracle_tui.ui.desk import Desk
+from oracle_tui.ui.keys import Keymap
+from oracle_tui.ui.panes.base import Pane
+from oracle_tui.ui.panes.card import CardPane
+from oracle_tui.ui.panes.detail import DetailPane
+from oracle_tui.ui.panes.map import MapPane
+from oracle_tui.ui.panes.plan import PlanPane
+from oracle_tui.ui.panes.timeline import TimelinePane
+
+_SMALLEST_WITH_SIDE = Size(116, 26)
+
+
+class Arrangement:
+    def __init__(self, desk: Desk, keymap: Keymap) -> None:
+        self._desk = desk
+        self.map, self.card = MapPane(desk), CardPane(desk)
+        self.detail, self.plan = DetailPane(desk), PlanPane(desk, keymap)
+        self.timeline = TimelinePane(desk)
+        self.lower: list[Pane] = [self.plan]
+        """They share the place under the detail pane."""
+        self.zoomed = False
+        self.card_opened = False
+        self._front: Pane | None = None
+        self._shown: Pane | None = None
+        self._lower: Pane = self.plan
+        self._side = Vertical(self.detail, *self.lower, id="side")
+        self._body = Horizontal(self.map, self.card, self._side, id="body")
+
+    @property
+    def all(self) -> list[Pane]:
+        return [self.map, self.card, self.detail, *self.lower, self.timeline]
+
+    @property
+    def showing_card(self) -> bool:
+        session = self._desk.session
+        return self.card_opened if session.nodes else session.approval is not None or self._amending
+
+    @property
+    def stage(self) -> Pane:
+        return self.card if self.showing_card else self.map
+
+    @property
+    def front(self) -> Pane:
+        """The pane that has the keys, unless the user is typing."""
+        return self._front if self._front in self.cycle and self._front else self.stage
+
+    @property
+    def cycle(self) -> list[Pane]:
+        return [
+            self.stage,
+            self.detail,
+            *(self.lower if self._desk.session.nodes else ()),
+            self.timeline,
+        ]
+
+    def compose(self) -> ComposeResult:
+        yield self._body
+        yield self.timeline
+
+    def bring(self, pane: Pane) -> None:
+        self._front = None if pane in (self.map, self.card) else pane
+        if pane is not self.timeline:
+            self._shown = self._front
+        self.show_beside(pane)
+
+    def show_beside(self, pane: Pane) -> None:
+        """Where there is room for it beside the map, without taking the keys."""
+        if pane in self.lower:
+            self._lower = pane
+
+    def arrange(self, size: Size) -> None:
+        wide = size.width >= _SMALLEST_WITH_SIDE.width and size.height >= _SMALLEST_WITH_SIDE.height
+        tabs = self.cycle[:-1]
+        if self.zoomed:
+            visible = [self.front]
+        elif wide:
+            visible = [p for p in self.cycle if p not in self.lower or p is self._lower]
+        else:
+            visible = [
+                self._shown if self._shown and self._shown in tabs else self.stage,
+                self.timeline,
+            ]
+        for pane in self.all:
+            pane.display = pane in visible
+            group = (
+                tabs if pane in tabs and not wide else self.lower if pane in self.lower else [pane]
+            )
+            if pane.display:
+                pane.border_title = _tabs(group, pane)
+        self._side.display = any(pane.display for pane in (self.detail, *self.lower))
+        self._side.set_class(not self.stage.display, "-alone")
+        self._body.display = self._side.display or self.stage.display
+        self._lower.set_class(
+            not (self._desk.session.plan or self._lower is not self.plan), "-idle"
+        )
+        rows = min(max(len(self.timeline.drawing.rows), 1), max(size.height // 10, 1))
+        self.timeline.styles.height = rows + 2 if self._body.display else "1fr"
+
+    @property
+    def _amending(self) -> bool:
+        """A correction withdraws the card for the instant that it takes to propose it again."""
+        desk = self._desk
+        kind = desk.history.steps[desk.step].kind if desk.step else None
+        return kind == "limits" and not desk.session.confirmed and not desk.session.question
+
+
+def _tabs(group: list[Pane], shown: Pane) -> Text:
+    def tab(pane: Pane) -> Text:
+        click = {"@click": f"screen.bring('{pane.id}')"}
+        return Text(
+            pane.title,
+            Style(dim=pane is not shown, underline=pane is shown and len(group) > 1, meta=click),
+        )
+
+    return Text(" · ").join(map(tab, group))

@@ -1,0 +1,138 @@
+"""What the question pane says: the question, the wait, or the next move."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from oracle_tui.domain import words
+from oracle_tui.domain.checks import SEVERITY
+from oracle_tui.domain.explain import explain
+from oracle_tui.domain.tipping import tipping_point
+from oracle_tui.domain.values import Dimension
+from oracle_tui.drawing.map import tally
+
+if TYPE_CHECKING:
+    from oracle_tui.ui.screens.workbench import Workbench
+
+_EXAMPLES: dict[Dimension, str] = {
+    "resources": "$15k saved, and I spend $3k a month",
+    "timeline": "$4k a month within 6 months",
+    "risk_tolerance": "low, medium or high, in your own words",
+    "market": "small restaurants in my city",
+    "founder_context": "10 years in the trade, 20 hours a week, no loans",
+}
+_TYPES = "An eliminator rules options out, a shaper is a preference, an anchor is a strength."
+
+
+def guidance(bench: "Workbench") -> list[Text]:
+    desk, look = bench.desk, bench.desk.look
+    lines = []
+    if trouble := desk.recorder.trouble:
+        lines.append(
+            look.text((f"{trouble} Work goes on, and is saved when it can be.", "conflict"))
+        )
+    if desk.message:
+        lines.append(look.text(desk.message))
+    if bench.prompt:
+        remark = [look.text((bench.remark, "accent"))] if bench.remark else []
+        return [look.text((bench.prompt.title, "strong")), *lines, *remark]
+    lines += _waiting(bench) or _when(bench)
+    if not desk.waiting:
+        lines += _exploring(bench, room=2 - len(lines)) if desk.session.nodes else _interview(bench)
+    return lines
+
+
+def _waiting(bench: "Workbench") -> list[Text]:
+    if not (waiting := bench.desk.waiting):
+        return []
+    look, latest = bench.desk.look, waiting[-1]
+    draft = (
+        [look.text((f"{latest.drafts[0]}…", "dim"))]
+        if latest.job == "question" and latest.drafts
+        else []
+    )
+    return [*draft, look.text((f"{latest.note}…", "accent"), ("  Esc cancels", "dim"))]
+
+
+def _when(bench: "Workbench") -> list[Text]:
+    desk, key = bench.desk, bench.keymap.key
+    if desk.replay:
+        return [desk.look.text((bench.player.status, "accent"))]
+    if not desk.at:
+        return []
+    acting = "" if desk.recorder.read_only else " Acting here starts a branch."
+    return [desk.look.text((f"This is the past.{acting} {key('back')} returns to now.", "tight"))]
+
+
+def _interview(bench: "Workbench") -> Iterator[Text]:
+    session, look, key = bench.desk.session, bench.desk.look, bench.keymap.key
+    if session.phase == "entry":
+        yield look.text(("What are you deciding?", "strong"))
+    elif question := session.question:
+        example = "" if question.follow_up else f"  For example: {_EXAMPLES[question.dimension]}"
+        yield look.text((question.text, "strong"), (example, "dim"))
+        if reason := session.stand_ins.get("question"):
+            retry = f"{key('retry')} asks the model again."
+            yield look.text((f"This question is the playbook's. {reason} {retry}", "tight"))
+    elif session.approval:
+        yield look.text(("Is this right? ", "strong"), "Nothing is drawn until you confirm.")
+        yield look.text((_TYPES, "dim"))
+    elif not (bench.work.pending or bench.desk.recorder.read_only):
+        yield look.text(f"Stopped. {key('retry')} goes on.")
+
+
+def _exploring(bench: "Workbench", room: int) -> list[Text]:
+    desk, look = bench.desk, bench.desk.look
+    session = desk.session
+    if desk.moment.map_step:
+        last = session.answers[-1]
+        said = "skipped" if last.skipped else f"“{words.shorten(last.text, 70)}”"
+        return [look.text((f"After {said}: ", "strong"), tally(desk.board))]
+    if bench.panes.showing_card:
+        return [look.text((_TYPES, "dim")), look.text(tally(desk.board))][: max(room, 0)]
+    urgent = [look.text((text, "tight")) for text in _warnings(bench)][:1]
+    usual = [*_gist(bench), look.text(f"{tally(desk.board)} ", (_next_move(bench), "dim"))]
+    return urgent + usual[: max(room - len(urgent), 0)]
+
+
+def _warnings(bench: "Workbench") -> Iterator[str]:
+    desk, key = bench.desk, bench.keymap.key
+    session = desk.session
+    idle = not (bench.work.pending or desk.recorder.read_only)
+    if idle and (session.orders or session.outdated is not None):
+        yield f"The map is not finished. {key('retry')} goes on."
+    if reasons := list(session.stand_ins.values()):
+        yield f"The playbook stood in. {reasons[-1]} {key('retry')} asks the model again."
+    unchecked = [desk.node] if desk.node and desk.node.kind == "option" else desk.board.options[:20]
+    for question in desk.board.terms.open_questions(unchecked):
+        yield f"{question} {key('limits')} opens your limits to say."
+    if not session.covered:
+        yield "The playbook does not cover this kind of decision: these are general moves."
+
+
+def _gist(bench: "Workbench") -> Iterator[Text]:
+    """The worst check on the option under the cursor, for when the detail pane is a tab away."""
+    board, node, look = bench.desk.board, bench.desk.node, bench.desk.look
+    if not (node and node.kind == "option") or bench.panes.detail.display:
+        return
+    counted = [c for c in board.checks(node) if c.constraint] or board.checks(node)
+    worst = max(counted, key=lambda check: SEVERITY[check.status])
+    told = explain(worst, board.estimates(node), board.terms)
+    tipping = tipping_point(worst, node, board.terms)
+    opens = f" · {tipping.condition}" if tipping else ""
+    yield look.status(worst.status) + look.text(f" {told.title} {told.summary}", (opens, "dim"))
+
+
+def _next_move(bench: "Workbench") -> str:
+    desk, key = bench.desk, bench.keymap.key
+    board, node = desk.board, desk.node
+    if desk.recorder.read_only or node is None:
+        return ""
+    if node.kind != "option":
+        return f"{key('expand')} opens a node."
+    if (status := board.status(node)) == "conflict":
+        return f"{key('what_if')} asks “what if”."
+    if status == "unchecked":
+        return f"{key('edit')} gives figures, {key('settle')} settles a check."
+    return f"{key('pick')} picks it for the plan."

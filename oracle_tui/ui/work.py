@@ -1,0 +1,82 @@
+"""Sending actions to the runner in the background, and cancelling them."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from oracle_tui.domain.actions import Action
+from oracle_tui.domain.errors import OracleError
+from oracle_tui.ui.desk import Desk
+from oracle_tui.ui.loading import unobtrusively
+
+if TYPE_CHECKING:
+    from oracle_tui.ui.app import OracleApp
+    from oracle_tui.workflows.runner import Runner
+
+_GROUP = "actions"
+
+
+class Work:
+    def __init__(self, app: "OracleApp", desk: Desk) -> None:
+        self._app, self._desk = app, desk
+        self._runner: Runner | None = None
+        self.pending: list[Action] = []
+
+    @property
+    def proposer(self) -> str:
+        """Who would propose now."""
+        return self._runner.gateway.name if self._runner else self._app.settings.provider
+
+    def do(
+        self,
+        action: Action,
+        then: Callable[[], None] | None = None,
+        failed: Callable[[OracleError], None] | None = None,
+    ) -> None:
+        """Acts on the moment in view. A failure is shown, after `failed` has seen it."""
+        desk, past = self._desk, self._desk.past
+        self.pending.append(action)
+
+        async def perform() -> None:
+            try:
+                await (await self.runner()).perform(action, past)
+            except OracleError as error:
+                if failed:
+                    failed(error)
+                desk.say(str(error), "conflict")
+            else:
+                if then:
+                    then()
+            finally:
+                self.pending.remove(action)
+                if not self.pending:
+                    desk.progress.clear()
+                desk.changed()
+
+        self._app.run_worker(perform(), group=_GROUP)
+        desk.changed()
+
+    def cancel(self) -> None:
+        self._app.workers.cancel_group(self._app, _GROUP)
+
+    async def runner(self) -> "Runner":
+        await self._app.loader.loaded("oracle_tui.workflows.runner")
+        if self._runner is None:
+            from oracle_tui.workflows.runner import Runner
+
+            self._runner = Runner(self._desk.recorder, self._app.settings)
+            self._runner.on_progress = self._desk.report
+        return self._runner
+
+    async def warm_up(self) -> None:
+        """Load the SDK while the user reads. A fault will show when the first call is made."""
+        gateway = (await self.runner()).gateway
+        if gateway.has_model:
+            with unobtrusively(), suppress(OracleError):
+                await asyncio.shield(gateway.connect())
+
+    async def close(self) -> None:
+        self.cancel()
+        if self._runner:
+            await self._runner.close()

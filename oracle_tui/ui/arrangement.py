@@ -10,8 +10,10 @@ from oracle_tui.ui.desk import Desk
 from oracle_tui.ui.keys import Keymap
 from oracle_tui.ui.panes.base import Pane
 from oracle_tui.ui.panes.card import CardPane
+from oracle_tui.ui.panes.chat import ChatPane
 from oracle_tui.ui.panes.detail import DetailPane
 from oracle_tui.ui.panes.map import MapPane
+from oracle_tui.ui.panes.meeting import MeetingPane
 from oracle_tui.ui.panes.plan import PlanPane
 from oracle_tui.ui.panes.timeline import TimelinePane
 
@@ -24,7 +26,8 @@ class Arrangement:
         self.map, self.card = MapPane(desk), CardPane(desk)
         self.detail, self.plan = DetailPane(desk), PlanPane(desk, keymap)
         self.timeline = TimelinePane(desk)
-        self.lower: list[Pane] = [self.plan]
+        self.meeting, self.chat = MeetingPane(desk, keymap), ChatPane(desk, keymap)
+        self.lower: list[Pane] = [self.plan, self.meeting, self.chat]
         """They share the place under the detail pane."""
         self.zoomed = False
         self.card_opened = False
@@ -54,12 +57,7 @@ class Arrangement:
 
     @property
     def cycle(self) -> list[Pane]:
-        return [
-            self.stage,
-            self.detail,
-            *(self.lower if self._desk.session.nodes else ()),
-            self.timeline,
-        ]
+        return [self.stage, self.detail, *(p for p in self.lower if p.offered), self.timeline]
 
     def compose(self) -> ComposeResult:
         yield self._body
@@ -78,29 +76,25 @@ class Arrangement:
 
     def arrange(self, size: Size) -> None:
         wide = size.width >= _SMALLEST_WITH_SIDE.width and size.height >= _SMALLEST_WITH_SIDE.height
-        tabs = self.cycle[:-1]
+        tabs, lower = self.cycle[:-1], [pane for pane in self.lower if pane.offered]
+        beneath = [self._lower] if self._lower in lower else lower[:1]
         if self.zoomed:
             visible = [self.front]
         elif wide:
-            visible = [p for p in self.cycle if p not in self.lower or p is self._lower]
+            visible = [self.stage, self.detail, *beneath, self.timeline]
         else:
-            visible = [
-                self._shown if self._shown and self._shown in tabs else self.stage,
-                self.timeline,
-            ]
+            shown = self._shown if self._shown and self._shown in tabs else self.stage
+            visible = [shown, self.timeline]
         for pane in self.all:
             pane.display = pane in visible
-            group = (
-                tabs if pane in tabs and not wide else self.lower if pane in self.lower else [pane]
-            )
-            if pane.display:
-                pane.border_title = _tabs(group, pane)
+        for pane in visible:
+            group = tabs if pane in tabs and not wide else lower if pane in lower else [pane]
+            pane.border_title = _tabs(group, pane)
         self._side.display = any(pane.display for pane in (self.detail, *self.lower))
         self._side.set_class(not self.stage.display, "-alone")
+        self._side.set_class(self.front in lower and self.front is not self.plan, "-working")
         self._body.display = self._side.display or self.stage.display
-        self._lower.set_class(
-            not (self._desk.session.plan or self._lower is not self.plan), "-idle"
-        )
+        self.plan.set_class(not self._desk.session.plan, "-idle")
         rows = min(max(len(self.timeline.drawing.rows), 1), max(size.height // 10, 1))
         self.timeline.styles.height = rows + 2 if self._body.display else "1fr"
 

@@ -38,6 +38,8 @@ def guidance(bench: "Workbench") -> list[Text]:
         remark = [look.text((bench.remark, "accent"))] if bench.remark else []
         return [look.text((bench.prompt.title, "strong")), *lines, *remark]
     lines += _waiting(bench) or _when(bench)
+    if own := bench.panes.front.guidance():
+        return lines + own
     if not desk.waiting:
         lines += _exploring(bench, room=2 - len(lines)) if desk.session.nodes else _interview(bench)
     return lines

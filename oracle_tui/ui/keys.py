@@ -8,7 +8,18 @@ if TYPE_CHECKING:
     from oracle_tui.ui.screens.workbench import Workbench
 
 Where = Literal[
-    "anywhere", "typing", "browsing", "map", "node", "card", "timeline", "text", "replay"
+    "anywhere",
+    "typing",
+    "browsing",
+    "map",
+    "node",
+    "card",
+    "timeline",
+    "text",
+    "replay",
+    "meeting",
+    "chat",
+    "research",
 ]
 """`browsing` is anywhere but a text box; `node` is a pane that shows the node under the cursor."""
 

@@ -31,6 +31,15 @@ class Pane(ScrollView, can_focus=True, inherit_bindings=False):
         self._lines: Sequence[Text] = ()
         self._drawn: tuple[object, ...] | None = None
 
+    @property
+    def offered(self) -> bool:
+        """Whether it has anything to show just now, and so has a tab."""
+        return True
+
+    def guidance(self) -> list[Text]:
+        """What the question pane says while this pane has the keys, in place of the usual."""
+        return []
+
     def draw(self, width: int) -> Sequence[Text]:
         return ()
 

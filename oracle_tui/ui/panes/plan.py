@@ -16,6 +16,10 @@ class PlanPane(Pane):
         super().__init__()
         self._desk, self._keymap = desk, keymap
 
+    @property
+    def offered(self) -> bool:
+        return bool(self._desk.session.nodes)
+
     def rests_on(self) -> tuple[object, ...]:
         """Not the whole session: the odds take too long to work out again on every step."""
         session = self._desk.session

@@ -31,6 +31,8 @@ class Workbench(KeyedScreen):
     #body { height: 1fr; }
     #map, #limits { width: 1fr; height: 100%; }
     #side { width: 38%; min-width: 46; max-width: 76; }
+    #side.-working { width: 56%; max-width: 110; }
+    #side.-working > #detail { height: 7; }
     #side.-alone { width: 100%; max-width: 100%; min-width: 0; }
     #side > Pane { height: 1fr; }
     #side > Pane.-idle { height: 5; }

@@ -1,0 +1,5 @@
+"""Chat and documents."""
+
+from oracle_tui.ui.keys import Section
+
+command = Section("Chat and documents", "chat")

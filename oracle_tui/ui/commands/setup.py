@@ -1,0 +1,5 @@
+"""Set-up."""
+
+from oracle_tui.ui.keys import Section
+
+command = Section("Set-up", "anywhere")

@@ -6,6 +6,10 @@ import socket
 
 import pytest
 
+from oracle_tui.store.settings import Settings
+from tests.loopback.adviser import Adviser
+from tests.loopback.claude import ClaudeServer
+
 FOREIGN = ("ANTHROPIC_", "TAVILY_", "ORACLE_", "OPENAI_", "LANGSMITH_", "LANGCHAIN_")
 
 
@@ -38,3 +42,18 @@ def loopback_only(monkeypatch):
 
     monkeypatch.setattr(socket, "getaddrinfo", guarded_resolve)
     monkeypatch.setattr(socket.socket, "connect", guarded_connect)
+
+
+@pytest.fixture
+def adviser():
+    return Adviser()
+
+
+@pytest.fixture
+def advised(home, adviser):
+    """Settings that reach the scripted adviser through the real SDK."""
+    with ClaudeServer(adviser) as server:
+        yield Settings(
+            home=home, provider="anthropic", anthropic_key=server.key, base_url=server.url
+        )
+    assert not server.rejections

@@ -3,12 +3,15 @@
 A row has "dimension", "answer" and "limits": all that the answer gives, each as [low, high], with a
 currency after them for money, or a level for risk. "unclear": true means that the reader must ask.
 "today" (YYYY-MM-DD) fixes the day from which dates are counted.
+
+With --growth it shows instead how the time to read a text grows with its length.
 """
 
 import argparse
 import json
 import math
 import time
+import timeit
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
@@ -16,12 +19,17 @@ from enum import Enum
 from pathlib import Path
 
 from oracle_tui.domain.limits import Limit, Reading, Risk
-from oracle_tui.domain.reading import read_answer
-from oracle_tui.domain.values import Dimension, Money
+from oracle_tui.domain.reading import figures_in, named_alternatives, read_answer, read_problem
+from oracle_tui.domain.values import DIMENSIONS, Dimension, Money
 
 Label = str | list[float | str | None]
 TOLERANCE = 0.01
 """Labels are rounded, and 52 weeks are not quite 12 months of 30.44 days."""
+SHORT, LONG = 2_000, 16_000
+REPEATED = (
+    *("1", "1,", " ", "a", "(", "a/", "one ", "x or ", "low, ", "low ", "no loan ", "by march "),
+    *("5k ", "5k saved, ", "5k plus ", "5k, no wait, ", "5k, 2 months, ", "2h a week ", "7/10 "),
+)
 
 
 class Outcome(Enum):
@@ -88,12 +96,7 @@ def _same(found: Label, wanted: Label) -> bool:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+", type=Path)
-    cases = [case for path in parser.parse_args().files for case in load(path)]
-    if not cases:
-        parser.error("the files hold no answers")
+def report_accuracy(cases: list[Case]) -> None:
     started = time.perf_counter()
     readings = [case.read() for case in cases]
     seconds = time.perf_counter() - started
@@ -109,6 +112,39 @@ def main() -> None:
     print(f"\n{len(cases)} answers, {seconds / len(cases) * 1000:.2f} ms each")
     for outcome in Outcome:
         print(f"{outcome.value:17}{outcomes[outcome]:5}{outcomes[outcome] / len(cases):8.1%}")
+
+
+def report_growth() -> None:
+    print(f"{'text, repeated':20}{f'ms for {LONG:,}':>14}  growth (1 is linear)")
+    for piece in REPEATED:
+        short, long = (_seconds(piece * (length // len(piece))) for length in (SHORT, LONG))
+        print(f"{piece!r:20}{long * 1000:14.0f}{long / short * SHORT / LONG:8.1f}")
+
+
+def _seconds(text: str) -> float:
+    """To read the text in every way. The better of two tries, as the first fills caches."""
+
+    def read() -> None:
+        for dimension in DIMENSIONS:
+            read_answer(text, dimension, today=date.today())
+        read_problem(text, today=date.today())
+        figures_in(text)
+        named_alternatives(text)
+
+    return min(timeit.repeat(read, timer=time.process_time, repeat=2, number=1))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path)
+    parser.add_argument("--growth", action="store_true")
+    arguments = parser.parse_args()
+    if arguments.growth:
+        report_growth()
+    elif cases := [case for path in arguments.files for case in load(path)]:
+        report_accuracy(cases)
+    else:
+        parser.error("give a file that holds answers, or --growth")
 
 
 if __name__ == "__main__":

@@ -176,7 +176,8 @@ def brief_limit(name: LimitName, value: Limit) -> str:
         }
         return form.get(name, "{}").format(money(value, value.currency))
     form = {"deadline_months": "by mo {}", "hours_per_week": "{} h/wk"}
-    return form.get(name, "{} mo").format(between(value))
+    rough = value.model_copy(update={"low": round(value.low, 1), "high": round(value.high, 1)})
+    return form.get(name, "{} mo").format(between(rough))
 
 
 def estimate(name: EstimateName, value: Estimate) -> str:

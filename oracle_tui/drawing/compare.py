@@ -13,7 +13,7 @@ from oracle_tui.domain.explain import explain
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.odds import Odds, odds
 from oracle_tui.domain.session import Pick
-from oracle_tui.domain.tipping import levers
+from oracle_tui.domain.tipping import levers, tipping_point
 from oracle_tui.drawing.lines import Item, hung, plain, spaced, table
 from oracle_tui.drawing.look import Look
 from oracle_tui.drawing.map import tally
@@ -61,7 +61,19 @@ def tipping_points(board: Board, width: int, look: Look) -> list[Text]:
     heading = (
         "Options that a modest change to one limit would open" if items else "No limit is set."
     )
-    return spaced([hung([plain(look, heading, "dim")], width), hung(items, width)])
+    sections = [[plain(look, heading, "dim")], items, list(_ruled_out(board, look))]
+    return spaced(hung(section, width) for section in sections)
+
+
+def _ruled_out(board: Board, look: Look) -> Iterator[Item]:
+    for option in board.options:
+        if board.status(option) == "conflict":
+            yield look.status("conflict") + " ", look.text(words.one_line(option.label))
+            for check in board.checks(option):
+                if check.status == "conflict" and (
+                    tip := tipping_point(check, option, board.terms)
+                ):
+                    yield plain(look, tip.condition, "dim", indent=2)
 
 
 def _movements(

@@ -7,12 +7,14 @@ from rich.text import Text
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.checks import Status
+from oracle_tui.domain.checks import SEVERITY, Status
+from oracle_tui.domain.explain import explain
 from oracle_tui.domain.nodes import Node
 from oracle_tui.drawing import tree
-from oracle_tui.drawing.look import Look
+from oracle_tui.drawing.look import Look, clip
 
 _NARROWEST_FAN = 64
+_NOTE_INDENT = 3
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Framing:
 
     width: int
     height: int = 0
-    """Where there is height to spare, the areas stand apart."""
+    """Where there is height to spare, the areas stand apart, and then options get a note."""
     folded: frozenset[str] = frozenset()
     focus: str | None = None
     drafts: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -47,6 +49,10 @@ class MapDrawing:
                 drawn.append(self._node(node, piece.text, node.id == cursor, y))
             else:
                 drawn.append(f" ◌ {piece.text}", "dim italic")
+        if above := self.layout.notes.get(y):
+            x = self.layout.spots[above].x + _NOTE_INDENT
+            note = self._look.say(gist(self.board, self.board.nodes[above]))
+            drawn.append(" " * (x - drawn.cell_len) + clip(note, self.framing.width - x), "dim")
         return drawn
 
     def rows(self) -> list[Text]:
@@ -60,8 +66,10 @@ class MapDrawing:
         root = self._twig(top)
         if framing.width >= _NARROWEST_FAN:
             layout = tree.fan_out(root, framing.width)
-            if len(layout.rows) + len(root.children) <= framing.height:
-                layout = tree.fan_out(root, framing.width, airy=True)
+            spare = framing.height - len(layout.rows) - len(root.children)
+            if spare >= 0:
+                noted = spare >= len(layout.rows)
+                layout = tree.fan_out(root, framing.width, airy=True, noted=noted)
             clipped = any(p.text.endswith("…") for row in layout.rows for p in row if p.node)
             if framing.scrolls or (layout.width <= framing.width and not clipped):
                 return layout
@@ -82,7 +90,8 @@ class MapDrawing:
         self._marks[node.id] = marks
         label = f"{node.id} {node.label}" if self.framing.with_ids else node.label
         margins = 1 + 2 * (node.kind == "option") + len(marks)
-        return tree.Twig(node.id, self._look.say(words.one_line(label)), margins, twigs)
+        said = self._look.say(words.one_line(label))
+        return tree.Twig(node.id, said, margins, twigs, has_note=node.kind == "option")
 
     def _node(self, node: Node, label: str, under_cursor: bool, y: int) -> Text:
         look, first = self._look, self.layout.spots[node.id].y == y
@@ -101,6 +110,21 @@ class MapDrawing:
         if first:
             drawn.append(self._marks[node.id], look.style("accent"))
         return drawn
+
+
+def gist(board: Board, option: Node) -> str:
+    """What stands in an option's way or, where nothing does, what it costs and brings."""
+    if option.retired:
+        return words.one_line(option.retired)
+    estimates = board.estimates(option)
+    if board.status(option) != "fits":
+        checks = [c for c in board.checks(option) if c.constraint] or board.checks(option)
+        told = explain(max(checks, key=lambda c: SEVERITY[c.status]), estimates, board.terms)
+        return words.one_line(f"{told.title} {told.summary}")
+    forms = {"monthly_income": "brings {}", "one_off_income": "brings {} once"}
+    forms |= {"upfront_cost": "{} up front"}
+    figures = {str(name): words.estimate(name, value) for name, value in estimates.given()}
+    return " · ".join(form.format(figures[n]) for n, form in forms.items() if n in figures)
 
 
 def tally(board: Board) -> str:

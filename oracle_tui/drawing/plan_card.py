@@ -1,4 +1,4 @@
-"""A plan on one card: its options, checks, odds and chart, and what to find out first."""
+"""A plan on one card: its options, odds, chart and checks, and what to find out first."""
 
 from collections.abc import Iterator, Sequence
 from math import floor, log10
@@ -28,9 +28,9 @@ def plan_card(board: Board, plan: Sequence[Pick], width: int, look: Look) -> lis
         return hung([plain(look, "Nothing is picked for the plan yet.", "dim")], width)
     sections = [
         hung(_picks(board, report, look), width),
-        hung(_checks(report, look), width),
         hung(_odds(chances, report, look), width),
         _chart(board, chances, width, look),
+        hung(_checks(report, look), width),
         hung(_drivers(board, chances, look), width),
     ]
     return spaced(sections)
@@ -44,9 +44,14 @@ def suggestions(board: Board, width: int, look: Look) -> list[Text]:
         for n, s in enumerate(found, 1)
     ]
     return hung(
-        [plain(look, "The best plans that fit", "strong"), *items, plain(look, CAVEAT, "dim")],
+        [plain(look, heading(found), "strong"), *items, plain(look, CAVEAT, "dim")],
         width,
     )
+
+
+def heading(found: Sequence[Suggestion]) -> str:
+    unlikely = all(each.odds.overall is not None and each.odds.overall < 0.5 for each in found)
+    return "The best plans that fit" + "; none is likely to meet all your aims" * unlikely
 
 
 def none_fits(board: Board) -> str:

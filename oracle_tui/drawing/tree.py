@@ -32,6 +32,7 @@ class Twig(NamedTuple):
     margins: int
     """The cells that go before and after the label: cursor, glyph, marks."""
     children: Sequence["Twig"]
+    has_note: bool = False
 
 
 class Piece(NamedTuple):
@@ -51,6 +52,8 @@ class Spot(NamedTuple):
 class Layout:
     rows: list[list[Piece]] = field(default_factory=list)
     spots: dict[str, Spot] = field(default_factory=dict)
+    notes: dict[int, str] = field(default_factory=dict)
+    """By row, the leaf just above it, whose note goes there."""
     width: int = 0
     stacked: bool = False
     """Every node has a row to itself."""
@@ -67,7 +70,7 @@ class Layout:
         return spot
 
 
-def fan_out(root: Twig, width: int, airy: bool = False) -> Layout:
+def fan_out(root: Twig, width: int, airy: bool = False, noted: bool = False) -> Layout:
     """From left to right. Each leaf has a row to itself, so that no two labels can meet."""
     layout = Layout()
     longest = min(max(width // 3 - 4, 16), 40)
@@ -76,7 +79,11 @@ def fan_out(root: Twig, width: int, airy: bool = False) -> Layout:
         if not twig.children:
             layout.rows.append([])
             room = max(width - x - twig.margins, _SHORTEST_LEAF)
-            return layout.put(twig, clip(twig.label, room), x, len(layout.rows) - 1).y
+            spot = layout.put(twig, clip(twig.label, room), x, len(layout.rows) - 1)
+            if noted and twig.has_note:
+                layout.notes[len(layout.rows)] = twig.id
+                layout.rows.append([])
+            return spot.y
         junction = x + column + 1
         short = {c.id: clip(c.label, longest) for c in twig.children if c.children}
         widest = max(

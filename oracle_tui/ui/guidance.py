@@ -6,11 +6,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from oracle_tui.domain import words
-from oracle_tui.domain.checks import SEVERITY
-from oracle_tui.domain.explain import explain
-from oracle_tui.domain.tipping import tipping_point
 from oracle_tui.domain.values import Dimension
-from oracle_tui.drawing.map import tally
+from oracle_tui.drawing.map import gist, tally
 
 if TYPE_CHECKING:
     from oracle_tui.ui.screens.workbench import Workbench
@@ -114,16 +111,11 @@ def _warnings(bench: "Workbench") -> Iterator[str]:
 
 
 def _gist(bench: "Workbench") -> Iterator[Text]:
-    """The worst check on the option under the cursor, for when the detail pane is a tab away."""
+    """Of the option under the cursor, for when the detail pane is a tab away."""
     board, node, look = bench.desk.board, bench.desk.node, bench.desk.look
     if not (node and node.kind == "option") or bench.panes.detail.display:
         return
-    counted = [c for c in board.checks(node) if c.constraint] or board.checks(node)
-    worst = max(counted, key=lambda check: SEVERITY[check.status])
-    told = explain(worst, board.estimates(node), board.terms)
-    tipping = tipping_point(worst, node, board.terms)
-    opens = f" · {tipping.condition}" if tipping else ""
-    yield look.status(worst.status) + look.text(f" {told.title} {told.summary}", (opens, "dim"))
+    yield look.status(board.status(node)) + look.text(f" {gist(board, node)}")
 
 
 def _next_move(bench: "Workbench") -> str:

@@ -7,7 +7,7 @@ from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.planning.plan import check_plan, with_pick
 from oracle_tui.domain.planning.suggest import suggest as best_plans
 from oracle_tui.domain.session import Pick
-from oracle_tui.drawing.plan_card import describe, none_fits
+from oracle_tui.drawing.plan_card import describe, heading, none_fits
 from oracle_tui.ui.commands.obstacles import a_map, an_option, node_of, writable
 from oracle_tui.ui.keys import Section
 from oracle_tui.ui.panes.question import Prompt
@@ -47,7 +47,7 @@ def suggest(bench: "Workbench") -> None:
         tipping = bench.keymap.key("tipping_points")
         return bench.desk.say(f"{none_fits(board)} {tipping} shows which limit to ease.")
     choices = [Choice(each.plan, look.text(describe(each, board))) for each in found]
-    chooser = Chooser("The best plans that fit", choices, lambda plan: _set(bench, plan), look)
+    chooser = Chooser(heading(found), choices, lambda plan: _set(bench, plan), look)
     bench.app.push_screen(chooser)
     return None
 

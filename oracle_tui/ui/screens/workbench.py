@@ -30,7 +30,7 @@ class Workbench(KeyedScreen):
     Workbench { overflow: hidden; }
     #body { height: 1fr; }
     #map, #limits { width: 1fr; height: 100%; }
-    #side { width: 38%; min-width: 46; max-width: 76; }
+    #side { width: 38%; min-width: 46; max-width: 84; }
     #side.-working { width: 56%; max-width: 110; }
     #side.-working > #detail { height: 7; }
     #side.-alone { width: 100%; max-width: 100%; min-width: 0; }

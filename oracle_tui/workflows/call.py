@@ -1,16 +1,16 @@
 """One request to a model: as it streams, through its silences, and through its retries."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from math import ceil
 from time import monotonic
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.usage import Usage
 from oracle_tui.services.models import catalog
-from oracle_tui.services.models.interface import Model, ModelError, Request
+from oracle_tui.services.models.interface import Conversation, Listener, ModelError, Request, Turn
 from oracle_tui.services.models.providers import Provider
 from oracle_tui.store.debug_log import log_call
 from oracle_tui.workflows.budget import Budget
@@ -27,45 +27,57 @@ TICK = 1
 # Claude's newer tokenizer needs about a third more tokens than the estimate is made for.
 _TOKEN_MARGIN = 1.5
 
+_PromptT = TypeVar("_PromptT", bound=Request | Conversation)
+_ReplyT = TypeVar("_ReplyT", bound=str | Turn)
+Send = Callable[[_PromptT, Listener], Awaitable[_ReplyT]]
+
 
 class Caller(Protocol):
     def report(self, progress: Progress) -> None: ...
     def spend(self, model: str, task: str, usage: Usage, cost: float | None) -> None: ...
 
 
-@dataclass
-class Call:
+@dataclass(frozen=True)
+class Work:
+    """What a call is for, as the user and the journal are told."""
+
     job: str
     doing: str
     task: str
     drafts: Callable[[str], tuple[str, ...]]
+    may_ask: bool
+
+
+@dataclass(frozen=True)
+class Call:
+    work: Work
     caller: Caller
     provider: Provider
     budget: Budget
-    may_ask: bool
 
-    async def patiently(self, model: Model, request: Request) -> str:
+    async def patiently(self, send: Send[_PromptT, _ReplyT], request: _PromptT) -> _ReplyT:
         for usual in WAITS:
             try:
-                return await self.once(model, request)
+                return await self._once(send, request)
             except ModelError as error:
                 wait = usual if error.retry_after is None else error.retry_after
                 if error.remedy != "wait" or wait > LONGEST_WAIT:
                     raise
                 await self._count_down(error.message, wait)
-        return await self.once(model, request)
+        return await self._once(send, request)
 
-    async def once(self, model: Model, request: Request) -> str:
+    async def _once(self, send: Send[_PromptT, _ReplyT], request: _PromptT) -> _ReplyT:
         prompt = ceil(prompt_tokens(request) * _TOKEN_MARGIN)
         most = Usage(cache_write_tokens=prompt, output_tokens=request.max_tokens)
-        async with self.budget.reserve(self._cost(most), self.may_ask):
+        async with self.budget.reserve(self._cost(most), self.work.may_ask):
             self.report()
             attempt, outcome = _Attempt(self), "cancelled"
             try:
-                with traced(self.task, self.provider, request) as outputs:
-                    outputs["text"] = text = await attempt.watched(model, request)
+                with traced(self.work.task, self.provider, request) as outputs:
+                    reply = await attempt.watched(send, request)
+                    outputs["text"] = reply if isinstance(reply, str) else reply.text
                 outcome = "replied"
-                return text
+                return reply
             except ModelError as error:
                 outcome = f"{error.code}: {error.message}"
                 raise
@@ -73,17 +85,17 @@ class Call:
                 self._record(attempt, outcome)
 
     def report(self, drafts: tuple[str, ...] = (), aside: str = "") -> None:
-        self.caller.report(Progress(self.job, self.doing + aside, drafts))
+        self.caller.report(Progress(self.work.job, self.work.doing + aside, drafts))
 
     def _record(self, attempt: "_Attempt", outcome: str) -> None:
         usage = attempt.used
         cost = self._cost(usage) if usage else None
         if usage:
-            self.caller.spend(self.provider.name, self.task, usage, cost)
+            self.caller.spend(self.provider.name, self.work.task, usage, cost)
         log_call(
             model=self.provider.name,
-            task=self.task,
-            job=self.job,
+            task=self.work.task,
+            job=self.work.job,
             outcome=outcome,
             seconds=attempt.seconds(),
             first_text_after=attempt.first_text_after,
@@ -96,7 +108,7 @@ class Call:
 
     async def _count_down(self, reason: str, wait: float) -> None:
         for left in range(ceil(wait), 0, -1):
-            self.caller.report(Progress(self.job, f"{reason} Trying again in {left} s"))
+            self.caller.report(Progress(self.work.job, f"{reason} Trying again in {left} s"))
             await asyncio.sleep(TICK)
 
 
@@ -113,11 +125,11 @@ class _Attempt:
         self._reminder: asyncio.TimerHandle | None = None
         self._reminded = False
 
-    async def watched(self, model: Model, request: Request) -> str:
+    async def watched(self, send: Send[_PromptT, _ReplyT], request: _PromptT) -> _ReplyT:
         try:
             async with self._deadline:
                 self.alive()
-                return await model.reply(request, self)
+                return await send(request, self)
         except TimeoutError:
             provider = self._call.provider
             # Not tried again: the user has waited long enough.
@@ -137,7 +149,7 @@ class _Attempt:
 
     def text(self, so_far: str) -> None:
         self.first_text_after = self.first_text_after or self.seconds()
-        if (drafts := self._call.drafts(so_far)) and drafts != self._shown:
+        if (drafts := self._call.work.drafts(so_far)) and drafts != self._shown:
             self._shown = drafts
             self._call.report(drafts)
 

@@ -8,8 +8,15 @@ from math import ceil
 from pydantic import JsonValue
 
 from oracle_tui.domain import words
-from oracle_tui.services.models import schemas
-from oracle_tui.services.models.interface import Message, ModelError, Request
+from oracle_tui.services.models import compatible_prompt, schemas
+from oracle_tui.services.models.interface import (
+    Conversation,
+    Message,
+    ModelError,
+    Request,
+    Said,
+    Turn,
+)
 from oracle_tui.workflows.task import Facts, ReplyT, ResultT, Task
 
 _BYTES_PER_TOKEN = 3.3
@@ -17,6 +24,7 @@ _BYTES_PER_TOKEN = 3.3
 _CHAT_TEMPLATE_TOKENS = 20
 _IMAGE_TOKENS = 1_600
 _SHORTEST_TEXT = 200
+_SHORTEST_TURN = 200
 _LAST_TO_GO = ("answers", "problem")
 """The limits and constraints that were read from them stay."""
 
@@ -34,22 +42,44 @@ def request_for(task: Task[ReplyT, ResultT], errors: Sequence[str], context: int
         if (room := context - prompt_tokens(request)) >= wanted:
             break
     if room < wanted // 2:
-        raise ModelError(
-            f"The request does not fit a context of {context:,} tokens (ORACLE_CONTEXT).",
-            "Give the model a larger context, and set ORACLE_CONTEXT to its size.",
-            remedy="fall_back",
-            code="context",
-        )
+        raise _does_not_fit(context)
     return replace(request, max_tokens=min(task.max_tokens, room))
 
 
-def prompt_tokens(request: Request) -> int:
+def with_room(conversation: Conversation, context: int) -> Conversation:
+    """Only its author knows what a conversation can spare, so this shortens the reply alone."""
+    room = context - prompt_tokens(conversation)
+    if room < min(conversation.max_tokens, _SHORTEST_TURN):
+        raise _does_not_fit(context)
+    return replace(conversation, max_tokens=min(conversation.max_tokens, room))
+
+
+def prompt_tokens(prompt: Request | Conversation) -> int:
     """An estimate: each model has a tokenizer of its own."""
-    system = schemas.with_schema(request.system, schemas.grammar(request.output, request.bounds))
-    text = system + "".join(message.text for message in request.messages)
-    images = sum(len(message.images) for message in request.messages)
+    text = _preamble(prompt) + "".join(map(_written, prompt.messages))
+    images = sum(len(said.images) for said in prompt.messages if isinstance(said, Message))
     tokens = ceil(len(text.encode(errors="replace")) / _BYTES_PER_TOKEN)
-    return tokens + images * _IMAGE_TOKENS + _CHAT_TEMPLATE_TOKENS
+    return tokens + images * _IMAGE_TOKENS + len(prompt.messages) * _CHAT_TEMPLATE_TOKENS
+
+
+def _preamble(prompt: Request | Conversation) -> str:
+    if isinstance(prompt, Request):
+        return schemas.with_schema(prompt.system, schemas.grammar(prompt.output, prompt.bounds))
+    return prompt.system + json.dumps(compatible_prompt.tools(prompt.tools))
+
+
+def _written(said: Said) -> str:
+    calls = said.calls if isinstance(said, Turn) else ()
+    return said.text + "".join(call.name + call.arguments for call in calls)
+
+
+def _does_not_fit(context: int) -> ModelError:
+    return ModelError(
+        f"The request does not fit a context of {context:,} tokens (ORACLE_CONTEXT).",
+        "Give the model a larger context, and set ORACLE_CONTEXT to its size.",
+        remedy="fall_back",
+        code="context",
+    )
 
 
 def _request(task: Task[ReplyT, ResultT], facts: Facts) -> Request:

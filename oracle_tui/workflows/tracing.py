@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from langsmith import trace, tracing_context
 
-from oracle_tui.services.models.interface import Request
+from oracle_tui.services.models.interface import Conversation, Message, Request, Said, Turn
 from oracle_tui.services.models.providers import Provider
 from oracle_tui.store.settings import Settings
 
@@ -16,15 +16,23 @@ def tracing(settings: Settings) -> AbstractContextManager[None]:
 
 
 @contextmanager
-def traced(task: str, provider: Provider, request: Request) -> Iterator[dict[str, str]]:
+def traced(
+    task: str, provider: Provider, prompt: Request | Conversation
+) -> Iterator[dict[str, str]]:
     """LangGraph traces its nodes, and cannot see the model calls in them."""
     outputs: dict[str, str] = {}
     if not provider.settings.tracing:
         yield outputs
         return
-    messages = [{"role": "system", "content": request.system}]
-    messages += [{"role": each.role, "content": each.text} for each in request.messages]
+    messages = [{"role": "system", "content": prompt.system}]
+    messages += [{"role": _role(each), "content": each.text} for each in prompt.messages]
     model = {"ls_provider": provider.settings.provider, "ls_model_name": provider.name}
     with trace(task, "llm", inputs={"messages": messages}, metadata=model) as span:
         yield outputs
         span.end(outputs=outputs)
+
+
+def _role(said: Said) -> str:
+    if isinstance(said, Message):
+        return said.role
+    return "assistant" if isinstance(said, Turn) else "tool"

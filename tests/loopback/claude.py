@@ -18,6 +18,7 @@ from typing import Self
 
 from tests.loopback.claude_replies import (
     Blocks,
+    Calls,
     Cut,
     EarlyEnd,
     ErrorEvent,
@@ -31,11 +32,12 @@ from tests.loopback.claude_replies import (
     Status,
     Stop,
 )
-from tests.loopback.claude_rules import Rejected, check_request, read_body, texts, tokens
+from tests.loopback.claude_rules import Rejected, blocks, check_request, read_body, texts, tokens
 from tests.loopback.claude_stream import POLL_SECONDS, Manner, Stream
 
 __all__ = [
     "Blocks",
+    "Calls",
     "ClaudeServer",
     "Cut",
     "EarlyEnd",
@@ -84,9 +86,87 @@ class Received:
         turns = [turn["content"] for turn in self["messages"] if turn["role"] == "user"]
         return "\n\n".join(text for content in turns for text in texts(content))
 
+    @property
+    def tools(self) -> list[str]:
+        return [tool["name"] for tool in self.body.get("tools", [])]
+
+    @property
+    def tool_results(self) -> list[str]:
+        """Those that answer the model's last turn."""
+        return [block["content"] for block in blocks(self["messages"][-1], "tool_result")]
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: "ClaudeServer"
+    stream = Stream
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            self.handle_one_request()
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+    def do_POST(self) -> None:
+        raw = self.rfile.read(int(self.headers.get("content-length", 0)))
+        try:
+            request = self.accept(raw)
+        except Rejected as rejection:
+            self.server.rejections.append(str(rejection))
+            self._send_status(rejection.status)
+            return
+        try:
+            self._answer(request, self.server.reply_to(request))
+        except ConnectionError:
+            request.hung_up.set()
+
+    def accept(self, raw: bytes) -> Received:
+        body = read_body(self.path, self.headers, raw, self.server.key)
+        check_request(body)
+        return Received(body, self.headers)
+
+    def _answer(self, request: Received, reply: Reply) -> None:
+        match reply:
+            case Status():
+                self._send_status(reply)
+            case Html():
+                page = "<!DOCTYPE html><html><body><h1>Proxy</h1></body></html>"
+                headers = {"content-type": "text/html", "location": "/sign-in"}
+                self._send_whole(reply.code, headers, page)
+            case _:
+                usage = self.server.count_input(request)
+                headers = {"content-type": "text/event-stream", "transfer-encoding": "chunked"}
+                self._send_head(200, headers)
+                stream = self.stream(self.connection, self.server.manner, self.server.closing)
+                stream.play(reply, request.body, usage)
+
+    def _send_status(self, status: Status) -> None:
+        error = {"type": status.type, "message": status.message}
+        if status.error_code:
+            error["details"] = {"error_code": status.error_code}
+        headers = {"content-type": "application/json"}
+        if status.retry_after is not None:
+            headers["retry-after"] = str(status.retry_after)
+        body = {"type": "error", "error": error, "request_id": "req_loopback"}
+        self._send_whole(status.code, headers, json.dumps(body))
+
+    def _send_whole(self, code: int, headers: dict[str, str], text: str) -> None:
+        data = text.encode()
+        self._send_head(code, headers | {"content-length": str(len(data))})
+        self.wfile.write(data)
+
+    def _send_head(self, code: int, headers: dict[str, str]) -> None:
+        self.send_response(code)
+        for name, value in (headers | {"connection": "close"}).items():
+            self.send_header(name, value)
+        self.end_headers()
+
 
 class ClaudeServer(ThreadingTCPServer):
     key = "sk-ant-loopback-0123456789"
+    handler = Handler
     daemon_threads = True
     request_queue_size = 128
 
@@ -98,7 +178,7 @@ class ClaudeServer(ThreadingTCPServer):
         first_token_delay: float = 0,
         tokens_per_second: float | None = None,
     ) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(("127.0.0.1", 0), self.handler)
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
         self.requests: list[Received] = []
         self.rejections: list[str] = []
@@ -140,67 +220,3 @@ class ClaudeServer(ThreadingTCPServer):
         use = "read" if prefix in self._cached else "creation"
         self._cached.add(prefix)
         return {"input_tokens": turns, f"cache_{use}_input_tokens": system}
-
-
-class _Handler(BaseHTTPRequestHandler):
-    server: ClaudeServer
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):
-            self.handle_one_request()
-
-    def log_message(self, *_: object) -> None:
-        pass
-
-    def do_POST(self) -> None:
-        raw = self.rfile.read(int(self.headers.get("content-length", 0)))
-        try:
-            body = read_body(self.path, self.headers, raw, self.server.key)
-            check_request(body)
-        except Rejected as rejection:
-            self.server.rejections.append(str(rejection))
-            self._send_status(rejection.status)
-            return
-        request = Received(body, self.headers)
-        try:
-            self._answer(request, self.server.reply_to(request))
-        except ConnectionError:
-            request.hung_up.set()
-
-    def _answer(self, request: Received, reply: Reply) -> None:
-        match reply:
-            case Status():
-                self._send_status(reply)
-            case Html():
-                page = "<!DOCTYPE html><html><body><h1>Proxy</h1></body></html>"
-                headers = {"content-type": "text/html", "location": "/sign-in"}
-                self._send_whole(reply.code, headers, page)
-            case _:
-                usage = self.server.count_input(request)
-                headers = {"content-type": "text/event-stream", "transfer-encoding": "chunked"}
-                self._send_head(200, headers)
-                stream = Stream(self.connection, self.server.manner, self.server.closing)
-                stream.play(reply, request.body, usage)
-
-    def _send_status(self, status: Status) -> None:
-        error = {"type": status.type, "message": status.message}
-        if status.error_code:
-            error["details"] = {"error_code": status.error_code}
-        headers = {"content-type": "application/json"}
-        if status.retry_after is not None:
-            headers["retry-after"] = str(status.retry_after)
-        body = {"type": "error", "error": error, "request_id": "req_loopback"}
-        self._send_whole(status.code, headers, json.dumps(body))
-
-    def _send_whole(self, code: int, headers: dict[str, str], text: str) -> None:
-        data = text.encode()
-        self._send_head(code, headers | {"content-length": str(len(data))})
-        self.wfile.write(data)
-
-    def _send_head(self, code: int, headers: dict[str, str]) -> None:
-        self.send_response(code)
-        for name, value in (headers | {"connection": "close"}).items():
-            self.send_header(name, value)
-        self.end_headers()

@@ -64,6 +64,14 @@ class Blocks:
 
 
 @dataclass
+class Calls:
+    """A turn that calls tools, each given as its name and its arguments."""
+
+    calls: list[tuple[str, Text]]
+    text: str = ""
+
+
+@dataclass
 class Stop:
     """The reply is sent whole, and ends with this stop reason."""
 
@@ -110,4 +118,4 @@ class Held:
     reached: threading.Event = field(default_factory=threading.Event)
 
 
-Reply = Text | Status | Html | Blocks | Stop | Interruption | Held
+Reply = Text | Status | Html | Blocks | Calls | Stop | Interruption | Held

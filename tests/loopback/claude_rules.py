@@ -13,6 +13,7 @@ OUTPUT_TOKENS = 128_000
 CHARS_PER_TOKEN = 4
 MOST_OPTIONAL = 24
 MOST_UNIONS = 16
+SIGNATURE = "c2lnbmVk"
 
 _FAMILIES = {
     "sonnet": ("5-6", "5-5", "5", "4-6"),
@@ -50,6 +51,11 @@ def texts(content: str | list[dict]) -> list[str]:
     return [block["text"] for block in content if block["type"] == "text"]
 
 
+def blocks(message: dict, kind: str) -> list[dict]:
+    content = message["content"]
+    return [] if isinstance(content, str) else [b for b in content if b["type"] == kind]
+
+
 def read_body(path: str, headers: Message, raw: bytes, key: str) -> dict:
     if path != "/v1/messages":
         raise Rejected("Not found", 404)
@@ -81,6 +87,7 @@ def check_request(body: dict) -> None:
     if body.get("tool_choice", {}).get("type") in ("any", "tool"):
         raise Rejected("tool_choice: forced tool use is not supported")
     _check_prompt(body.get("system", []), body["messages"])
+    _check_tool_use(body["messages"])
     _check_output(body["model"], body.get("output_config", {}))
 
 
@@ -89,11 +96,24 @@ def _check_prompt(system: str | list[dict], messages: list[dict]) -> None:
         raise Rejected("messages: at least one message is required")
     if messages[-1]["role"] != "user":
         raise Rejected("This model does not support assistant message prefill.")
-    blocks = texts(system) + [text for message in messages for text in texts(message["content"])]
-    if not all(text.strip() for text in blocks):
+    written = texts(system) + [text for message in messages for text in texts(message["content"])]
+    if not all(text.strip() for text in written):
         raise Rejected("text content blocks must contain non-whitespace text")
-    if (size := sum(map(tokens, blocks))) > CONTEXT_TOKENS:
+    if (size := sum(map(tokens, written))) > CONTEXT_TOKENS:
         raise Rejected(f"prompt is too long: {size} tokens > {CONTEXT_TOKENS} maximum")
+
+
+def _check_tool_use(messages: list[dict]) -> None:
+    unanswered: set[str] = set()
+    for message in messages:
+        if {block["tool_use_id"] for block in blocks(message, "tool_result")} != unanswered:
+            raise Rejected("each tool_use needs its tool_result in the next message")
+        unanswered = {block["id"] for block in blocks(message, "tool_use")}
+        if not all(isinstance(block["input"], dict) for block in blocks(message, "tool_use")):
+            raise Rejected("tool_use.input: Input should be a valid dictionary")
+        for thought in blocks(message, "thinking"):
+            if thought != {"type": "thinking", "thinking": "", "signature": SIGNATURE}:
+                raise Rejected("thinking blocks cannot be modified")
 
 
 def _check_output(model: str, config: dict) -> None:

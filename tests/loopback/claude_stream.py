@@ -7,9 +7,11 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from secrets import token_hex
 
 from tests.loopback.claude_replies import (
     Blocks,
+    Calls,
     Cut,
     ErrorEvent,
     Garbled,
@@ -19,7 +21,7 @@ from tests.loopback.claude_replies import (
     Stop,
     Text,
 )
-from tests.loopback.claude_rules import CHARS_PER_TOKEN, tokens
+from tests.loopback.claude_rules import CHARS_PER_TOKEN, SIGNATURE, tokens
 
 CHUNK_CHARS = 16
 POLL_SECONDS = 0.01
@@ -44,7 +46,7 @@ class Stream:
         self._output_tokens = 0
 
     def play(
-        self, reply: Text | Blocks | Stop | Interruption | Held, body: dict, usage: dict
+        self, reply: Text | Blocks | Calls | Stop | Interruption | Held, body: dict, usage: dict
     ) -> None:
         self._begin(body["model"], usage)
         match reply:
@@ -60,11 +62,13 @@ class Stream:
                 self._close_block()
                 self._end("end_turn")
             case Blocks():
-                self._finish([_text(text) for text in reply.texts], "end_turn")
+                self._finish([as_text(text) for text in reply.texts], "end_turn")
+            case Calls():
+                self._call_tools(reply)
             case Stop():
-                self._finish([_text(reply.reply)], reply.reason)
+                self._finish([as_text(reply.reply)], reply.reason)
             case _:
-                text = _text(reply)
+                text = as_text(reply)
                 room = max(body["max_tokens"] - self._output_tokens, 0) * CHARS_PER_TOKEN
                 self._finish([text[:room]], "end_turn" if len(text) <= room else "max_tokens")
 
@@ -76,7 +80,7 @@ class Stream:
         self._pause(self._manner.first_token_delay)
         if self._manner.thinking:
             self._open_block(type="thinking", thinking="", signature="")
-            self._delta(type="signature_delta", signature="c2lnbmVk")
+            self._delta(type="signature_delta", signature=SIGNATURE)
             self._close_block()
             self._frame("ping")
             self._output_tokens += THINKING_TOKENS
@@ -86,6 +90,19 @@ class Stream:
             self._open_text(text)
             self._close_block()
         self._end(reason)
+
+    def _call_tools(self, reply: Calls) -> None:
+        if reply.text:
+            self._open_text(reply.text)
+            self._close_block()
+        for name, arguments in reply.calls:
+            self._open_block(type="tool_use", id=f"toolu_{token_hex(8)}", name=name, input={})
+            written = as_text(arguments or "")
+            for start in range(0, len(written) + 1, CHUNK_CHARS):
+                self._delta(type="input_json_delta", partial_json=written[start:][:CHUNK_CHARS])
+            self._close_block()
+            self._output_tokens += tokens(written)
+        self._end("tool_use")
 
     def _end(self, reason: str) -> None:
         delta = {"stop_reason": reason, "stop_sequence": None}
@@ -119,7 +136,7 @@ class Stream:
             self._delta(type="text_delta", text=text[start : start + CHUNK_CHARS])
         self._output_tokens += tokens(text)
 
-    def _open_block(self, **block: str) -> None:
+    def _open_block(self, **block: object) -> None:
         self._frame("content_block_start", index=self._index, content_block=block)
 
     def _delta(self, **delta: str) -> None:
@@ -149,11 +166,11 @@ class Stream:
                 raise ConnectionAbortedError
 
 
-def _text(reply: Text) -> str:
+def as_text(reply: Text) -> str:
     return reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
 
 
 def _split(reply: Interruption | Held) -> tuple[str, str]:
-    text = _text(reply.reply)
+    text = as_text(reply.reply)
     at = len(text) // 2 if reply.after_chars is None else reply.after_chars
     return text[:at], text[at:]

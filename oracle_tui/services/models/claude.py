@@ -14,14 +14,13 @@ from anthropic import (
     omit,
     transform_schema,
 )
-from anthropic.types import ImageBlockParam, MessageParam, OutputConfigParam, TextBlockParam
+from anthropic.types import OutputConfigParam
 
-from oracle_tui.services.models import catalog
+from oracle_tui.services.models import catalog, claude_prompt
 from oracle_tui.services.models.claude_client import direct_client
 from oracle_tui.services.models.claude_errors import Cloud, explain_failure
-from oracle_tui.services.models.claude_stream import read_reply
-from oracle_tui.services.models.http import sendable
-from oracle_tui.services.models.interface import Listener, Message, Request
+from oracle_tui.services.models.claude_stream import Reply, read_reply
+from oracle_tui.services.models.interface import Conversation, Listener, Request, Turn
 
 
 class HostedClaude:
@@ -44,35 +43,42 @@ class HostedClaude:
         self._messages = self._client.messages
 
     async def reply(self, request: Request, listener: Listener) -> str:
+        # The SDK's `output_format` would validate too early, and lose the stop reason and usage.
+        config: OutputConfigParam = {
+            "format": {"type": "json_schema", "schema": transform_schema(request.output)}
+        }
+        return (await self._send(request, listener, config)).last_text()
+
+    async def converse(self, conversation: Conversation, listener: Listener) -> Turn:
+        return (await self._send(conversation, listener, {})).turn(self.name)
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    async def _send(
+        self, prompt: Request | Conversation, listener: Listener, config: OutputConfigParam
+    ) -> Reply:
+        if catalog.takes_effort(self.name):
+            config["effort"] = "low"
+        talking = isinstance(prompt, Conversation)
         try:
             stream = await self._messages.create(
                 model=self.name,
-                max_tokens=request.max_tokens,
-                system=_cached(request.system) or omit,
-                messages=[_turn(message) for message in request.messages],
-                output_config=self._output_config(request),
+                max_tokens=prompt.max_tokens,
+                system=claude_prompt.system(prompt) or omit,
+                messages=claude_prompt.messages(prompt, self.name),
+                tools=claude_prompt.tools(prompt) or omit,
+                output_config=config or omit,
                 stream=True,
             )
             async with stream:
-                return await read_reply(stream, listener)
+                return await read_reply(stream, listener, all_text=talking)
         except (APIError, JSONDecodeError, UnicodeDecodeError) as failure:
             # Not chained: the SDK's message quotes the server, and a server may quote the key.
             raise explain_failure(failure, self.name, self._secret, self._cloud) from None
         except self._sign_in_failures:
             assert self._cloud
             raise self._cloud.not_signed_in() from None
-
-    async def close(self) -> None:
-        await self._client.close()
-
-    def _output_config(self, request: Request) -> OutputConfigParam:
-        # The SDK's `output_format` would validate too early, and lose the stop reason and usage.
-        config: OutputConfigParam = {
-            "format": {"type": "json_schema", "schema": transform_schema(request.output)}
-        }
-        if catalog.takes_effort(self.name):
-            config["effort"] = "low"
-        return config
 
 
 class Claude(HostedClaude):
@@ -83,25 +89,3 @@ class Claude(HostedClaude):
 
     def __init__(self, model: str, api_key: str, base_url: str | None, silence: float = 45) -> None:
         super().__init__(model, direct_client(api_key, base_url, silence), api_key)
-
-
-def _cached(system: str) -> list[TextBlockParam]:
-    if not system.strip():
-        return []
-    return [{"type": "text", "text": sendable(system), "cache_control": {"type": "ephemeral"}}]
-
-
-def _turn(message: Message) -> MessageParam:
-    text = sendable(message.text)
-    if message.role == "assistant":
-        return {"role": "assistant", "content": text}
-    if not message.images:
-        return {"role": "user", "content": text}
-    pictures = [
-        ImageBlockParam(
-            type="image",
-            source={"type": "base64", "media_type": image.media_type, "data": image.base64},
-        )
-        for image in message.images
-    ]
-    return {"role": "user", "content": [*pictures, TextBlockParam(type="text", text=text)]}

@@ -1,12 +1,13 @@
 """Any server with OpenAI's chat route: Ollama, llama.cpp, LM Studio, vLLM."""
 
 import ipaddress
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from httpx2 import URL, AsyncClient, HTTPError
 
-from oracle_tui.services.models import http, schemas
+from oracle_tui.services.models import compatible_prompt, http, schemas
 from oracle_tui.services.models.compatible_errors import (
     ADDRESS_CURE,
     KEY_CURE,
@@ -14,11 +15,14 @@ from oracle_tui.services.models.compatible_errors import (
     explain_status,
     rejects_form,
 )
-from oracle_tui.services.models.compatible_stream import body_of, read_reply
-from oracle_tui.services.models.interface import Listener, Message, ModelError, Request
+from oracle_tui.services.models.compatible_prompt import Fields
+from oracle_tui.services.models.compatible_stream import Reply, body_of, read_reply
+from oracle_tui.services.models.interface import Conversation, Listener, ModelError, Request, Turn
+from oracle_tui.services.models.unwrapping import unwrapped, without_thoughts
 
 Form = Literal["json_schema", "json_object", "plain"]
 _FORMS: tuple[Form, ...] = ("json_schema", "json_object", "plain")
+_WITH_USAGE: Fields = {"stream_options": {"include_usage": True}}
 
 
 class Compatible:
@@ -51,21 +55,19 @@ class Compatible:
 
     async def reply(self, request: Request, listener: Listener) -> str:
         """A server that rejects one way of asking for JSON is asked in a plainer one."""
-        self.name = self.name or await self._only_model()
+        schema = schemas.grammar(request.output, request.bounds)
+        system = schemas.with_schema(request.system, schema)
         forms = self._forms
-        try:
-            while True:
-                body = self._body(request, forms[0])
-                async with self._client.stream("POST", "chat/completions", json=body) as response:
-                    if response.is_success:
-                        self._forms = forms
-                        return await read_reply(response, listener, self._secret)
-                    await response.aread()
-                forms = forms[1:]
-                if not (forms and rejects_form(response)):
-                    raise explain_status(response, self.name, self._secret)
-        except HTTPError as failure:
-            raise explain_failure(failure) from None
+        ways = [self._asking(form, schema) for form in forms]
+        way, reply = await self._send(replace(request, system=system), ways, listener, unwrapped)
+        self._forms = forms[way:]
+        return reply.json()
+
+    async def converse(self, conversation: Conversation, listener: Listener) -> Turn:
+        tools = compatible_prompt.tools(conversation.tools)
+        ways = [tools | _WITH_USAGE, tools]
+        _, reply = await self._send(conversation, ways, listener, without_thoughts)
+        return reply.turn()
 
     async def offered(self) -> list[str]:
         try:
@@ -89,35 +91,45 @@ class Compatible:
         choice = f" to one of {', '.join(offered[:10])}" if offered else ""
         raise ModelError("No model is chosen.", f"Set ORACLE_MODEL{choice}.", remedy="user")
 
-    def _body(self, request: Request, form: Form) -> dict[str, object]:
-        schema = schemas.grammar(request.output, request.bounds)
-        system = http.sendable(schemas.with_schema(request.system, schema))
-        body: dict[str, object] = {
+    async def _send(
+        self,
+        prompt: Request | Conversation,
+        ways: Sequence[Fields],
+        listener: Listener,
+        shown: Callable[[str], str],
+    ) -> tuple[int, Reply]:
+        """Asks in each way until the server takes one, and says which."""
+        self.name = self.name or await self._only_model()
+        body = {
             "model": self.name,
-            "messages": [{"role": "system", "content": system}, *map(_turn, request.messages)],
-            "max_tokens": request.max_tokens,
+            "messages": compatible_prompt.messages(prompt),
+            "max_tokens": prompt.max_tokens,
             "stream": True,
             **self._extras,
         }
+        try:
+            for way, fields in enumerate(ways):
+                call = self._client.stream("POST", "chat/completions", json=body | fields)
+                async with call as response:
+                    if response.is_success:
+                        return way, await read_reply(response, listener, self._secret, shown)
+                    await response.aread()
+                if not rejects_form(response):
+                    break
+        except HTTPError as failure:
+            raise explain_failure(failure) from None
+        raise explain_status(response, self.name, self._secret)
+
+    def _asking(self, form: Form, schema: schemas.Schema) -> Fields:
         if form == "plain":
-            return body
-        wanted: dict[str, object] = {"type": form}
+            return {}
+        wanted: Fields = {"type": form}
         if form == "json_schema":
             wanted["json_schema"] = {"name": schema["title"], "schema": self._enforced(schema)}
-        return body | {"response_format": wanted, "stream_options": {"include_usage": True}}
+        return {"response_format": wanted, **_WITH_USAGE}
 
     def _enforced(self, schema: schemas.Schema) -> schemas.Schema:
         return schema
-
-
-def _turn(message: Message) -> dict[str, object]:
-    text = http.sendable(message.text)
-    pictures = [
-        {"type": "image_url", "image_url": {"url": f"data:{each.media_type};base64,{each.base64}"}}
-        for each in message.images
-    ]
-    content = [*pictures, {"type": "text", "text": text}] if pictures else text
-    return {"role": message.role, "content": content}
 
 
 def _api_root(url: URL) -> URL:

@@ -82,7 +82,7 @@ def explain_stop(reason: str | None) -> ModelError:
         case "length":
             message = "The model's reply ran past its length limit."
             return ModelError(message, CONTEXT_CURE, remedy="resend")
-    return ModelError("The model's reply held no JSON.", "Try again.", remedy="resend")
+    return ModelError("The model's reply held no answer.", "Try again.", remedy="resend")
 
 
 def too_long() -> ModelError:

@@ -1,7 +1,9 @@
-"""Reads one reply from an OpenAI-compatible server, and finds the JSON in it."""
+"""Reads one reply from an OpenAI-compatible server."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass, field, replace
+from secrets import token_hex
 
 from httpx2 import Response
 from pydantic import BaseModel, JsonValue, ValidationError
@@ -13,12 +15,26 @@ from oracle_tui.services.models.compatible_errors import (
     explain_stop,
     not_the_server,
 )
-from oracle_tui.services.models.interface import Listener
+from oracle_tui.services.models.interface import Listener, ToolCall, Turn
+from oracle_tui.services.models.unwrapping import unwrapped, without_thoughts
+
+_UNFINISHED = (None, "length", "content_filter")
+
+
+class _Function(BaseModel):
+    name: str | None = None
+    arguments: JsonValue = None
+
+
+class _CallPiece(BaseModel):
+    id: str | None = None
+    function: _Function = _Function()
 
 
 class _Text(BaseModel):
     content: str | None = None
     refusal: str | None = None
+    tool_calls: list[_CallPiece] | None = None
 
 
 class _Choice(BaseModel):
@@ -51,13 +67,54 @@ class _Chunk(BaseModel):
     error: JsonValue = None
 
 
-async def read_reply(response: Response, listener: Listener, secret: str) -> str:
+@dataclass
+class Reply:
+    """All that arrived. Asking for a part of it raises `ModelError` if it did not end well."""
+
+    text: str = ""
+    calls: list[ToolCall] = field(default_factory=list)
+    reason: str | None = None
+
+    def json(self) -> str:
+        if self.reason in _UNFINISHED or not (found := unwrapped(self.text)):
+            raise explain_stop(self.reason)
+        return found
+
+    def turn(self) -> Turn:
+        text = without_thoughts(self.text)
+        if self.reason == "length" and text and not self.calls:
+            return Turn(text, cut_short=True)
+        if self.reason in _UNFINISHED or not (text or self.calls):
+            raise explain_stop(self.reason)
+        return Turn(text, tuple(replace(c, arguments=c.arguments or "{}") for c in self.calls))
+
+    def add(self, choice: _Choice) -> None:
+        part = choice.delta or choice.message or _Text()
+        self.reason = "content_filter" if part.refusal else self.reason or choice.finish_reason
+        self.text += part.content or ""
+        for piece in part.tool_calls or ():
+            self._add_to_calls(piece)
+
+    def _add_to_calls(self, piece: _CallPiece) -> None:
+        """A name begins a call. Not every server numbers its calls, or gives them an id."""
+        more = piece.function.arguments or ""
+        more = more if isinstance(more, str) else json.dumps(more)
+        if piece.function.name:
+            self.calls.append(ToolCall(piece.id or token_hex(8), piece.function.name, more))
+        elif self.calls:
+            self.calls[-1] = replace(self.calls[-1], arguments=self.calls[-1].arguments + more)
+
+
+async def read_reply(
+    response: Response, listener: Listener, secret: str, shown: Callable[[str], str]
+) -> Reply:
+    """The listener hears the part of the text that is to be `shown`."""
     if "html" in response.headers.get("content-type", ""):
         raise not_the_server(response.status_code)
-    text, reason = "", None
+    reply = Reply()
     async for data in _frames(response, listener):
         if data == "[DONE]":
-            reason = reason or "stop"
+            reply.reason = reply.reason or "stop"
             continue
         try:
             chunk = _Chunk.model_validate_json(data)
@@ -67,33 +124,12 @@ async def read_reply(response: Response, listener: Listener, secret: str) -> str
             raise explain_event(chunk.error, secret)
         if chunk.usage:
             listener.usage(chunk.usage.usage())
+        before = reply.text
         for choice in chunk.choices or ():
-            part = choice.delta or choice.message or _Text()
-            reason = "content_filter" if part.refusal else reason or choice.finish_reason
-            text += part.content or ""
-            if part.content and (so_far := unwrapped(text)):
-                listener.text(so_far)
-    if reason in (None, "length", "content_filter") or not unwrapped(text):
-        raise explain_stop(reason)
-    return unwrapped(text)
-
-
-def unwrapped(text: str) -> str:
-    """The JSON object, whole or begun, without thoughts, code fences or remarks around it."""
-    if not text.lstrip().startswith("{"):
-        # Some chat templates write the opening tag themselves, so only the closing one arrives.
-        _, closed, after = text.partition("</think>")
-        if "<think>" in text and not closed:
-            return ""
-        text = after if closed else text
-    fence = text.find("```")
-    start = text.find("{", fence) if 0 <= fence < text.find('{"') else text.find("{")
-    if start < 0:
-        return ""
-    try:
-        return text[start : json.JSONDecoder().raw_decode(text, start)[1]]
-    except (ValueError, RecursionError):
-        return text[start:]
+            reply.add(choice)
+        if reply.text != before and (so_far := shown(reply.text)):
+            listener.text(so_far)
+    return reply
 
 
 def body_of(response: Response) -> object:

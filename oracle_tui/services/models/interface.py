@@ -1,10 +1,11 @@
 """What every model provider offers, and the one way in which it fails."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 
 from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.images import Image
@@ -33,6 +34,67 @@ class Request:
     """Further schema keywords by property name, for a server whose grammar can enforce them."""
 
 
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    arguments: type[BaseModel]
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    id: str
+    name: str
+    arguments: str
+    """JSON as the model wrote it. Neither it nor the name has been checked."""
+
+    def as_object(self) -> dict[str, JsonValue]:
+        """For sending back: an API takes only an object, whatever was written."""
+        try:
+            given = json.loads(self.arguments)
+        except ValueError:
+            return {}
+        return given if isinstance(given, dict) else {}
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    call_id: str
+    text: str
+    failed: bool = False
+
+
+@dataclass(frozen=True)
+class Signed:
+    """A turn's blocks, thoughts among them, which the model that wrote them wants back unedited."""
+
+    model: str
+    blocks: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What a model said in a conversation, and the tools that it wants used."""
+
+    text: str
+    calls: tuple[ToolCall, ...] = ()
+    cut_short: bool = False
+    """The text ran into `max_tokens`."""
+    signed: Signed | None = None
+
+
+Said = Message | Turn | ToolResult
+
+
+@dataclass(frozen=True)
+class Conversation:
+    system: str
+    messages: tuple[Said, ...]
+    """A result follows for each call of a turn. The last one is a result, or the user's."""
+    tools: tuple[Tool, ...]
+    max_tokens: int
+
+
 class Listener(Protocol):
     """Follows one reply as it arrives."""
 
@@ -54,6 +116,9 @@ class Model(Protocol):
 
         Raises `ModelError`. Cancelling the task closes the connection.
         """
+
+    async def converse(self, conversation: Conversation, listener: Listener) -> Turn:
+        """The same for a turn of free text, in which the model may call tools."""
 
     async def close(self) -> None: ...
 

@@ -11,6 +11,8 @@ PLAYBOOK = "playbook"
 USUAL_CONTEXT = 4096
 
 _LOCAL = ("openai", "embedded")
+_CLAUDE_CONTEXT = 200_000
+"""What every Claude model has at least, on every platform."""
 _GIVE_UP, _GIVE_UP_LOCALLY = 45, 300
 
 
@@ -41,7 +43,10 @@ class Provider:
 
     @property
     def context(self) -> int:
-        return self.settings.context or USUAL_CONTEXT
+        """Tokens for a prompt and its reply together."""
+        if self.is_local:
+            return self.settings.context or USUAL_CONTEXT
+        return _CLAUDE_CONTEXT
 
     @property
     def give_up_after(self) -> float:

@@ -167,12 +167,14 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
 
 
 def _is_vague_on_money(clause: Clause) -> bool:
-    return money.VAGUE.within(clause.words) and not money.NO_OBJECT.within(clause.words)
+    vague = money.VAGUE.within(clause.words) or clause.words[-1] in money.SIZES
+    return vague and not money.NO_OBJECT.within(clause.words)
 
 
 def _may_be_money(mention: Mention) -> bool:
     quantity = mention.quantity
-    model_year = 1950 < quantity.high < 2050 and quantity.high != 2000 and bool(mention.after)
+    dates_something = bool(mention.after) or mention.before[-1:] in (["from"], ["since"], ["in"])
+    model_year = 1950 < quantity.high < 2050 and quantity.high != 2000 and dates_something
     marked = quantity.kind in (Kind.MONEY, Kind.PERCENT)
     return marked or (quantity.high >= 500 and not model_year)
 

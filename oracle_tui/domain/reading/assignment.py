@@ -7,6 +7,7 @@ from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import FOCUS, Mention
 from oracle_tui.domain.reading.cues import is_denied, nearest_cue
+from oracle_tui.domain.reading.flows import claim_flow
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.sums import claim_sum
 from oracle_tui.domain.reading.times import claim_hours, claim_time
@@ -70,7 +71,19 @@ class _Assigner:
             if limit is None or not _lacks_unit(mention, self.asked):
                 return None
             return Claim(limit, quantity, mention, sure=False, weak=True)
+        if self._continues_bills(mention):
+            return claim_flow(mention, money.Cue.ONE_COST, self.asked)
         return claim_sum(mention, self.asked, leaving_job=self.leaving_job, to_match=self.to_match)
+
+    def _continues_bills(self, mention: Mention) -> bool:
+        """ "rent 1200, food 400, phone 30": a word and a smaller sum are one more bill."""
+        bill = self.claims[-1] if self.claims else None
+        if not (bill and bill.limit == "monthly_costs" and bill.part and bill.sure):
+            return False
+        labelled = len(mention.words) == 2 and not money.HAVING.intersection(mention.words)
+        listed = labelled and bill.mention.clause is mention.previous
+        smaller = mention.quantity.high <= 2 * bill.quantity.high
+        return listed and smaller and nearest_cue(mention, money.CUES) is None
 
     def _implies_hours(self, mention: Mention) -> bool:
         """ "15 a week", when the question was about the user."""
@@ -105,7 +118,7 @@ def _counts_things(mention: Mention) -> bool:
     if _is_small_number(quantity) and mention.before[-1:] in (["am"], ["aged"], ["age"]):
         return True
     if not mention.after:
-        return False
+        return _is_year(mention)
     noun = mention.after[0]
     if noun in grammar.AFTER_AN_AMOUNT or money.CUES.at(mention.after, 0):
         return False
@@ -116,6 +129,11 @@ def _counts_things(mention: Mention) -> bool:
     # A figure with no sign, multiplier or rate needs a reason to be taken as money.
     unmarked = quantity.per is None and quantity.scale == 1
     return noun.endswith("s") or (unmarked and nearest_cue(mention, money.CUES) is None)
+
+
+def _is_year(mention: Mention) -> bool:
+    """ "a tractor from 1998"."""
+    return 1950 < mention.quantity.high < 2050 and mention.before[-1:] in (["from"], ["since"])
 
 
 def _lacks_unit(mention: Mention, asked: Asked) -> bool:
@@ -165,6 +183,8 @@ def _completed(mention: Mention, last: Quantity, replaces: bool) -> Quantity:
             return replace(quantity, kind=last.kind)
         if last.kind is Kind.HOURS and quantity.kind is Kind.NUMBER and offered:
             return replace(quantity, kind=last.kind, per=quantity.per or last.per)
+    if _is_part_of(mention, last):
+        return replace(quantity.times(last.scale), kind=last.kind, currency=last.currency)
     if replaces and _family(quantity) == _family(last) == "money":
         if quantity.scale == 1 and quantity.high * 20 < last.low:
             quantity = quantity.times(last.scale)
@@ -175,6 +195,15 @@ def _completed(mention: Mention, last: Quantity, replaces: bool) -> Quantity:
             per=quantity.per or (last.per if mention.stands_alone else None),
         )
     return quantity
+
+
+def _is_part_of(mention: Mention, last: Quantity) -> bool:
+    """ "30k, but I only want to use 12" is twelve thousand."""
+    quantity = mention.quantity
+    fits = last.per is None and last.high / 20 <= quantity.high * last.scale < last.high
+    if not (_is_small_number(quantity) and last.scale > 1 and fits):
+        return False
+    return nearest_cue(mention, money.CUES) in (money.Cue.STAKE, money.Cue.FLOOR)
 
 
 def _family(quantity: Quantity) -> str:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from oracle_tui.domain.reading.claims import Asked
 from oracle_tui.domain.reading.clauses import Mention
 from oracle_tui.domain.reading.lexicon import Hit, Lexicon
-from oracle_tui.domain.reading.vocabulary import grammar
+from oracle_tui.domain.reading.vocabulary import grammar, money, topics
 
 C = TypeVar("C", bound=Enum)
 
@@ -21,6 +21,36 @@ def nearest_cue(mention: Mention, cues: Lexicon[C], ignoring: Collection[C] = ()
     if grammar.REFERS_BACK.at(mention.follow_up, 0):
         nearby += cues.meanings(mention.follow_up)
     return next((cue for cue in nearby if cue not in ignoring), None)
+
+
+def leaning(mention: Mention, words: Lexicon[C]) -> C | None:
+    """The one way that the clause leans or, if it has no lean, the clause that leads into it."""
+    leans = words.meanings(mention.words)
+    if not leans and mention.stands_alone:
+        leans = words.meanings(mention.lead_in)
+    return leans[0] if len(leans) == 1 else None
+
+
+def is_added(mention: Mention) -> bool:
+    joined = not grammar.PLUS.isdisjoint(mention.clause.opener)
+    return joined or grammar.ADDITIONS.within(mention.before)
+
+
+def needs(mention: Mention) -> bool:
+    return not money.NEEDING.isdisjoint(mention.before[-4:])
+
+
+def wants(mention: Mention) -> bool:
+    words = mention.lead_in + mention.before if mention.stands_alone else mention.before
+    return not (money.NEEDING | money.WANTING).isdisjoint(words)
+
+
+def is_recounted(mention: Mention) -> bool:
+    """The clause is in the past tense: "raised 500k the second time"."""
+    if not money.HAVING.isdisjoint(mention.before):
+        return False
+    verbs = set(mention.before) - topics.STILL_TRUE
+    return any(verb.endswith("ed") or verb in topics.PAST_VERBS for verb in verbs)
 
 
 def is_denied(mention: Mention) -> bool:

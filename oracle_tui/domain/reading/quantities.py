@@ -130,7 +130,8 @@ def _measured(text: Text, plain: Quantity, numeral: Numeral) -> Quantity | None:
     while index < plain.stop + 2 and text.word(index) in units.BEFORE_UNIT:
         index += 1
     if hours := units.HOURS.at(text.words, index):
-        per = units.WEEK if text.word(index) == "hpw" else None
+        weekly = text.word(index) == "hpw" or text.word(hours.stop) in ("week", "weeks")
+        per = units.WEEK if weekly else None
         return replace(plain, kind=Kind.HOURS, stop=hours.stop, per=per)
     if minutes := units.MINUTES.at(text.words, index):
         return replace(plain.times(1 / 60), kind=Kind.HOURS, stop=minutes.stop)

@@ -33,7 +33,7 @@ def join(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
         or (hedged and first.high < second.low)
         or (units.RANGE_WORDS.whole(gap) and not score)
     ):
-        return _range(first, second)
+        return _range(first, second, either="or" in gap)
     return None
 
 
@@ -52,7 +52,7 @@ def _is_stretched(text: Text, first: Quantity, second: Quantity) -> bool:
     return adjacent and longer and not text.word(second.stop).isalpha()
 
 
-def _range(first: Quantity, second: Quantity) -> Quantity | None:
+def _range(first: Quantity, second: Quantity, *, either: bool = False) -> Quantity | None:
     kinds = {first.kind, second.kind} - {Kind.NUMBER}
     if len(kinds) > 1 or len({first.currency, second.currency} - {None}) > 1:
         return None
@@ -68,6 +68,7 @@ def _range(first: Quantity, second: Quantity) -> Quantity | None:
         high *= first.scale
     if low > high and (first.per or low > 2 * high):
         return None
+    far_apart = either and high > 3 * low  # "2000 or 20000" are two answers, not one range
     return replace(
         second,
         kind=kind,
@@ -77,7 +78,7 @@ def _range(first: Quantity, second: Quantity) -> Quantity | None:
         currency=first.currency or second.currency,
         unit=unit,
         per=first.per if second.per is None else second.per,
-        unsure=first.unsure or second.unsure,
+        unsure=first.unsure or second.unsure or far_apart,
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from oracle_tui.domain.limits import LIMIT_NAMES, LimitName
 from oracle_tui.domain.reading.claims import Claim
 from oracle_tui.domain.reading.quantity import Quantity
-from oracle_tui.domain.reading.vocabulary import grammar, units
+from oracle_tui.domain.reading.vocabulary import grammar, time, units
 
 _ADDS_UP: tuple[LimitName, ...] = ("budget", "credit", "monthly_costs", "other_income")
 
@@ -33,6 +33,8 @@ def _settle(rivals: list[Claim]) -> Claim:
         return _combined(claims)
     if claims[0].limit == "hours_per_week":
         claims = _preferring(claims, lambda claim: grammar.TOTALS.within(claim.mention.words))
+    if claims[0].limit == "deadline_months":
+        claims = _preferring(claims, lambda claim: time.COUNTED_OUT.within(claim.mention.words))
     if all(claim.part for claim in claims):  # hours, day by day
         return _sum(claims)
     return _agreed(_preferring(claims, lambda claim: grammar.HARD.within(claim.mention.words)))
@@ -105,7 +107,7 @@ def _preferring(claims: list[Claim], test: Callable[[Claim], bool]) -> list[Clai
 
 def _is_added(claim: Claim) -> bool:
     mention = claim.mention
-    joined = not {"plus", "+"}.isdisjoint(mention.clause.opener)
+    joined = not grammar.PLUS.isdisjoint(mention.clause.opener)
     return joined or grammar.ADDITIONS.within(mention.words)
 
 

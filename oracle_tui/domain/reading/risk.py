@@ -1,7 +1,7 @@
 """How much risk the user will take: by level, by score or by turn of phrase."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from oracle_tui.domain.reading.clauses import Clause
 from oracle_tui.domain.reading.lexicon import Hit, Lexicon, Words
@@ -23,8 +23,15 @@ def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
         return _level(named)
     if scores := _scores(text):
         return scores.pop() if len(scores) == 1 else None
-    implied = list(_signals(clauses, risk.IDIOMS))
-    return _level(named + implied) if named or implied else _lone_word(text, clauses)
+    signals = named + list(_signals(clauses, risk.IDIOMS))
+    if risk.BETWEEN.within(text.words) and (signals or "nor" in text.words):
+        return "medium"
+    felt = {level for clause in clauses if (level := _attitude(clause))}
+    if "high" in felt and _is_hedged(clauses):
+        return "medium"
+    if signals:
+        return _level(signals)
+    return felt.pop() if len(felt) == 1 else _lone_word(text, clauses)
 
 
 def risk_mentioned(clauses: Sequence[Clause], *, about_customers: bool) -> RiskLevel | None:
@@ -92,6 +99,34 @@ def _level(signals: Sequence[_Signal]) -> RiskLevel | None:
     if denied == {"low", "high"}:
         return "medium"
     return "low" if denied == {"high"} else None
+
+
+def _attitude(clause: Clause) -> RiskLevel | None:
+    """How the user feels about losing, in any words: "happy to gamble", "failure would ruin us"."""
+    words = list(takewhile(lambda word: word not in ("as", "provided"), clause.words))
+    hazard = next((at for at, word in enumerate(words) if word in risk.HAZARDS), None)
+    staked = clause.quantities or risk.AT_STAKE.intersection(words)
+    if hazard is None or staked or clause.asks:
+        return None
+    # In "I like to know the risks", what is liked is the knowing.
+    feelings = [
+        hit.meaning
+        for hit in risk.ATTITUDES.scan(words)
+        if hit.meaning == "low" or risk.LINKS.issuperset(words[hit.stop : hazard][:8])
+    ]
+    if not feelings:
+        return None
+    welcomes = ("low" not in feelings) == grammar.NEGATORS.isdisjoint(words)
+    return "low" if not welcomes else "high" if risk.IN_PART.isdisjoint(words) else "medium"
+
+
+def _is_hedged(clauses: Sequence[Clause]) -> bool:
+    """ "I'll take a chance, but not with everything"."""
+    return any(
+        risk.PROVISOS.within(clause.words)
+        or ("but" in clause.opener and clause.words[0] in ("not", "nothing", "never", "only"))
+        for clause in clauses
+    )
 
 
 def _scores(text: Text) -> set[RiskLevel]:

@@ -41,7 +41,7 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
     if cue is Cue.DEADLINE and _states_deadline(mention):
         return Claim("deadline_months", quantity, mention)
     if asked == "resources" and cue is None and quantity.kind is Kind.DURATION:
-        sure = mention.stands_alone or _has_sum(mention)
+        sure = mention.stands_alone or time.STRETCH.within(mention.words)
         return Claim("runway_months", quantity, mention, sure, weak=True)
     return None
 

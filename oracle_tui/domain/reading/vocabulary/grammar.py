@@ -7,6 +7,7 @@ from oracle_tui.domain.reading.lexicon import Phrases, word_set
 
 SENTENCE_ENDS = frozenset({".", "!", "?", ";", "\n"})
 PAUSES = word_set(", ( ) — ... + | •")
+PLUS = word_set("plus +")
 JOINERS = word_set("""
     and n but plus so though although because cos cuz since while whereas otherwise however which
     und aber y pero et mais e mas
@@ -39,7 +40,7 @@ EMPTY_WORDS = word_set("""
 AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
     from on by into as if after before when with plus euros savings expenses costs bills funds was
     saved cash spare available set put budget then bucks gross net outgoings
-    myself each ish odd depending depends once unless sometimes usually
+    back aside myself each ish odd depending depends once unless sometimes usually
 """)
 """Any other word after a plain number is the thing that it counts."""
 COUNTED = word_set("""
@@ -51,7 +52,7 @@ COUNTED = word_set("""
 FIRST_PERSON = word_set("i we my our me us ich wir tengo tenemos j je nous tenho temos")
 _CUSTOMERS = "clients|customers|companies|firms|businesses|people|users|parents|owners|shops"
 UNSPOKEN_I = Phrases("""
-    hoping|aiming|planning|looking for|to, need|want|have|got|hope to make|earn|clear|launch|be|hit
+    hoping|aiming|planning|looking for|to, need|want|hope _, have|got to
     can|could only? give|spare|commit|put|invest, only got|have @ to spend|invest
 """)
 """These open a clause about the user who leaves out the "I"."""
@@ -142,6 +143,7 @@ WAVERING = Phrases("""
 UNSURE_OF_QUESTION = Phrases("""
     if|whether|do|did|what you mean|meant, are you asking, which you mean
     i forget, i forgot which, in or out
+    not remember|recall if|whether|which|how
     different units, if|whether it|that|this is|was _ _? _? or
     is that|this|it per|monthly|weekly|yearly|total|in
     total|overall or a|per|every|each|monthly, month|monthly or in? total|overall|altogether

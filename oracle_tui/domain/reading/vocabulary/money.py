@@ -60,9 +60,11 @@ CUES = Lexicon(
         Cue.UNRELATED: """
             debt, debts, owe, owes, owed, owing, student loan|loans, car loan, credit card debt
             paying|pay|paid off #, left on|to my? mortgage|loan|pay, # on my? credit? card|cards
-            spent|lost|sunk|wasted|blew|burned|burnt|invested|paid _? #, already put|spent|invested
+            spent|lost|sunk|wasted|blew|burned|burnt|invested _? #, paid for|off|them? #
+            already put|spent|invested
             worth #, valued, valuation, equity, price, priced, prices, charge|charges|charging
             quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asking #, fee
+            goes|go|going|retails for #, # outstanding
             turnover, turned|turns|turning over, costs|cost me? # to, would|will cost
             # of|in? stock|inventory|equipment|tools|gear|kit, # worth of, # van|car|house|machine
             locked, tied up, 401k, retirement, pension pot, in my? pension|super|ira, market size
@@ -78,6 +80,7 @@ CUES = Lexicon(
             credit, line of credit, credit line|card|cards|limit|facility, overdraft, heloc, loc
             # limit|available on my? _? visa|mastercard|amex|card|cards, card limit
             borrow|borrowing|loan|credit _? _? _? # from, # loan from
+            pre approved, preapproved, bank _? approved|offered, qualify for
             approved? facility, undrawn, microloan, bank will|would|can|could _ me|us? #
             can|could put # on my? credit? card|cards
             borrow, lend, lends, loan, loans, # on my? credit card|cards available, kredit, dispo
@@ -105,9 +108,9 @@ CUES = Lexicon(
             scrape|scraped together, money
             from my? dad|mum|mom|father|mother|parents|family|uncle|aunt|brother|sister|selling
             giving|give|gave|gifted me|us, putting|puts|chipping|chips in, runway, gespart
-            erspartes, ersparnisse, eigenkapital, rucklagen, ahorros, ahorrado|ahorrados, epargne
-            economies, de cote, economise|economises, guardado|guardados, poupanca, economias
-            risparmi, spaargeld
+            paid|pays out #, erspartes, ersparnisse, eigenkapital, rucklagen, ahorros
+            ahorrado|ahorrados, epargne, economies, de cote, economise|economises
+            guardado|guardados, poupanca, economias, risparmi, spaargeld
             left me|us #, refund, settlement, deposit|deposits, piggy bank, to play with
             sold my _ for #, konto, coming, it|that|all comes|adds up? to #
             balance, treasury, kitty, coffers, reserves, account|bank _? shows|says|holds|has|is #
@@ -143,7 +146,7 @@ CUES = Lexicon(
         Cue.WAGE: """
             salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
             currently|already|now|am|are making|earning, brings|bring|bringing in, pays, makes
-            earns, take home
+            earns, take|takes|bring|brings home
             my|our income is|of, gives|nets me|us #, i|we receive|invoice|bill, gehalt, verdiene
             sueldo, salario, gano, salaire, gagne, ganho
         """,
@@ -185,6 +188,7 @@ AT_HOME: dict[LimitName, Phrases] = {
     "income_goal": Phrases("# for|salary|turnover, # take home, # to cover|pay|live, # coming in"),
 }
 """In its own field, a source or a purpose does not make a sum into another limit."""
+PRICED = Phrases("i|we want|like|found|saw is|was|are #, alone is|are #")
 OFFERING = Phrases("can|could _ up|together|to? #")
 SPOKEN_FOR = Phrases("""
     tax|taxes|vat|irs|hmrc|wedding|school|college|tuition|university|kids|children|baby|holiday
@@ -195,10 +199,6 @@ HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho tem
 NEEDING = word_set("need needs needed require requires necesito besoin preciso")
 WANTING = word_set("want wants would hope hoping looking aiming quiero quero veux mochte will")
 AIMING = word_set("goal target aim aiming ziel objetivo objectif meta")
-EARNING = word_set("""
-    income revenue profit sales earnings takings coming comes from freelancing consulting mrr
-    ingresos revenus einkommen
-""")
 SALARY = word_set("salary job package income ctc")
 LEAVING = Phrases(
     """
@@ -207,9 +207,12 @@ LEAVING = Phrases(
     """,
     unless="not _? _? leaving|leave|quit|quitting|giving",
 )
-SAME_AGAIN = Phrases("""
+SAME_AGAIN = Phrases(
+    """
     match|replace|matching|replacing|equal|beat that|it|this|my, same, need _? _? that, cover that
-""")
+    """,
+    unless="need _? half|double|twice|third|most|part of? that",
+)
 OWNED = Phrases("""
     on my|our side|end, only? got|have #
     i|we only? have|got got|saved|only? up? _? #, i|we have|got budget|savings of #, i|we saved #
@@ -264,10 +267,11 @@ EXCEPTIONS = Phrases("""
     except, apart|aside from, other than, besides, beyond, unless, only, not sure|know, no idea
 """)
 VAGUE = Phrases("""
-    not much|lot|lots, little, bit of, bit saved, savings, decent, plenty, shoestring, tight, small
-    limited, modest, enough, hundreds, thousands, money, budget, cash
-    nothing, empty, zero
+    not much|lot|lots, bit saved, savings, shoestring, tight, enough, hundreds, thousands, money
+    budget, cash, funds, capital, nothing, empty, zero, amount, sum, nest egg, saved, big ones
 """)
+SIZES = word_set("little bit decent plenty small limited modest some")
+"""These are vague about money only when they describe nothing else, such as a decent camera."""
 MONTHLY_AT_MOST = 15_000
 """In dollars, pounds or euros, a household figure above this may as well be for a year."""
 LIKE_THE_DOLLAR = frozenset({None, "USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD"})

@@ -7,6 +7,7 @@ LEVELS: Lexicon[RiskLevel | None] = Lexicon(
     {
         None: """
             rent|costs|expenses|mortgage|bills|savings|income|stakes|outgoings is|are _? high|low
+            middle name
         """,
         "low": """
             low, lowish, lower, lowest, minimal, minimum, niedrig, gering, geringe, bajo, baja
@@ -26,7 +27,10 @@ LEVELS: Lexicon[RiskLevel | None] = Lexicon(
 _RISK = "risk|risks"
 IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
     {
-        None: "have|has|got|with stable|steady|secure, safety net, social security, all in all",
+        None: """
+            have|has|got|with stable|steady|secure, safety net, social security, all in all
+            house|home|family|pension|job is|stays safe|secure
+        """,
         "low": f"""
             averse, cautious, careful, conservative, safe, safer, safest, safety, stability, stable
             steady, security, secure, certainty, predictable, prudent, nervous, anxious, scared
@@ -44,7 +48,7 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             worry, worried, not take|taking any? chance|chances, protect, preserve, wary
             not stand {_RISK}|uncertainty, protecting, get stressed
             not afford to? take|taking? chance|chances, {_RISK} is not my thing|style
-            can not fail, lose|losing sleep, keeps me up|awake, stresses me
+            sleep well|soundly, can not fail, lose|losing sleep, keeps me up|awake, stresses me
         """,
         "medium": f"""
             fair amount|bit, decent amount, some uncertainty, to point, certain amount, calculated
@@ -64,10 +68,11 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             adventurous, daredevil, huge, lots|lot|plenty of {_RISK}, whatever it takes
             very comfortable, comfortable|fine with {_RISK}|uncertainty, reckless, shoot for moon
             not {_RISK} averse, if it fails it fails, afford to fail, can start over|again, no fear
-            hungry, risky, extreme, go for it, not care if, not mind taking? {_RISK}
-            lose|losing whole|lot, not lose sleep, {_RISK} does not scare|bother|worry
-            take punt, can afford to lose it|everything, brave, go hard, through roof
-            strong|big|large|healthy|great appetite|tolerance|stomach
+            if _ _? goes to @, hungry, risky, extreme, go for it, not care if
+            not mind taking? {_RISK}, lose|losing whole|lot, not lose sleep
+            {_RISK} does not scare|bother|worry, take punt, can afford to lose it|everything, brave
+            go hard, through roof, strong|big|large|healthy|great appetite|tolerance|stomach
+            very|highly|quite tolerant, throw everything, middle name
             up for gamble|{_RISK}, riskier better, thrive under|in, wild
             risikofreudig, agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo
             audacieux
@@ -79,7 +84,7 @@ FEARS = word_set("afraid scared nervous terrified anxious")
 
 AFTER_A_LEVEL = word_set("""
     risk risks risiko risikobereitschaft riesgo risque risco tolerance appetite side end
-    level ground approach one type person
+    amount degree level ground approach one type person
     as if when with given due nor
     ich porque weil parce tengo tenho j je tbh imo enough overall here
     these at leaning but then cause bc coz thanks anymore though
@@ -103,3 +108,37 @@ LOTS_ALONE = Phrases("lot|lots|loads|plenty|max|unlimited|extreme|massive|tons, 
 SOME_ALONE = Phrases("some, bit, fair bit|amount")
 OUT_OF = Phrases("out of, outta, of, von, de, sobre, sur, on, on a? scale of|to")
 OTHERS = Phrases("my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she")
+
+HAZARDS = word_set("""
+    risk risks risking gamble gambles gambling chance chances bet bets betting lose losing loss
+    losses fail fails failing failure uncertainty uncertain unknown unknowns swing swings punt leap
+    volatility flop flops bust broke dice wrong setback setbacks hit stakes danger experiment
+""")
+ATTITUDES: Lexicon[RiskLevel] = Lexicon(
+    {
+        "high": """
+            happy, happily, glad, gladly, fine, ok, okay, alright, love, like, enjoy, willing, ready
+            prepared, comfortable, afford, handle, stomach, can|will|not|i take, live with, survive
+            up for, excites|exciting|thrill|thrills, accept, tolerate, absorb, cope, not do
+            position, keen, fan, into, cool, relaxed, recover, bounce back, so be it, game, welcome
+            bear, stand
+        """,
+        "low": """
+            hate, dread, fear, scare|scares|scary, frighten|frightens, terrify|terrifying, ruin
+            sick, ill, panic, avoid, allergic, devastate|devastating, disaster, catastrophic, sink
+            bother|bothers, faze|fazes|phase|phases, mind, stress|stresses, worries, kill, nauseous
+            hurt|hurts, painful, minimise|minimize|reduce|limit
+        """,
+    }
+)
+"""What each says of a person who feels it towards one of the `HAZARDS`."""
+AT_STAKE = word_set("house home pension job mortgage farm everything")
+"""Anyone may refuse to risk one of these, so the refusal gives no level."""
+IN_PART = word_set("some bit little part half chunk few portion occasional odd modest certain")
+LINKS = IN_PART | word_set("""
+    to take taking with of on for it big bigger large real serious major much many any lot lots make
+    making going if i we this all goes
+""")
+"""What may stand between an attitude and its hazard."""
+PROVISOS = Phrases("as|so long as, provided, providing, only if, within limits, up to point")
+BETWEEN = Phrases("halfway|midway|between, neither, mix|bit of both, in middle")

@@ -40,7 +40,7 @@ _SPELLINGS = {
     "hours": "hrs hors",
     "hour": "hr",
     "medium": "med meduim medum",
-    "high": "hihg hgih hig",
+    "high": "hihg hgih hig hgh heigh",
     "low": "lwo loww",
     "averse": "adverse",
     "have": "hav ahve hvae",
@@ -59,7 +59,10 @@ KEY_WORDS = tuple(
         month months monthly weeks weekly years yearly hours saved savings budget runway expenses
         spend spending thousand hundred million dollars euros pounds within income salary invest
         moderate cautious aggressive conservative experience pension mortgage deadline launch
-        revenue twelve fifteen twenty eighteen january february september october november december
+        available outgoings household inheritance severance redundancy overdraft untouched quarter
+        minimal balanced tolerance appetite profitable fortnight annually capital eleven thirty
+        fourteen sixteen august revenue twelve fifteen twenty eighteen january february september
+        october november december
         """)
     )
 )

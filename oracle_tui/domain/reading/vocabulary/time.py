@@ -22,6 +22,7 @@ CUES = Lexicon(
             # contract|contracts|lease|leases|notice|course|loan|term|warranty|trial|plan|veteran
             notice, # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since
             # as, # in industry|business|sales|practice|trade|field|corporate, doing this for #
+            # of|in _ i have|had|am, did # at|in|as|with, wasted #
             # off, holiday, vacation, away for #, erfahrung, seit, experiencia, hace #, depuis, old
             after # in|at|as|with
             started, saved for|over #, saving for #
@@ -41,15 +42,17 @@ CUES = Lexicon(
             uberbrucken, aguantar, alcanza, vivir, colchon, tenir, vivre, tresorerie, reserva, viver
             aguento, see me|us through, stretch over|across|for, until|till|before i|we am|are broke
             dries|dry up, keep going, good for another #, bills|rent are|is paid for
-            hit zero, before i|we need job|income|salary|paycheck, am|are ok|okay|fine|set for #
-            cash|money|funds|funding|capital for #, can|could fund|finance|bankroll it|this? for? #
-            # of? that|it? saved, ahorros para #, economies|epargne pour #
+            hold|hang on for, scrape by, stay afloat, before i|we need|run|have
+            ok|fine|good for money, hit zero, before i|we need job|income|salary|paycheck
+            am|are ok|okay|fine|set for #, cash|money|funds|funding|capital for #
+            can|could fund|finance|bankroll it|this? for? #, # of? that|it? saved, ahorros para #
+            economies|epargne pour #
         """,
         Cue.DEADLINE: """
-            deadline, within|inside of? #, by #, by end of #, no later than, latest, launch
-            launched, launching, live in|by|before, go live, ready, open, opening, ship, shipped
-            working in|by, due, up and running, mvp, profitable, break|breaking even?, breakeven
-            timeline, timeframe
+            deadline, within|inside of? #, by #, by end of #, # from now|today, # away|out
+            is|that # off, no later than, latest, launch, launched, launching, live in|by|before
+            go live, ready, open, opening, ship, shipped, working in|by, due, up and running, mvp
+            profitable, break|breaking even?, breakeven, timeline, timeframe
             first _? income|revenue|sale|sales|client|clients|customer|customers|money|invoice
             give|giving it|myself|this|ourselves #, # to get|make|hit|reach|prove|see|find|build|be
             need|needs|want|has|must|have _? _? _? _? _? _? in|within|by|before|inside #, earning
@@ -81,6 +84,13 @@ MEANINGS: Lexicon[DeadlineMeaning] = Lexicon(
     }
 )
 WANTED = Phrases("need, needs, want, wants, must, has|have to, hope, hoping, would like, aim, goal")
+STRETCH = Phrases("""
+    can|could|will|should|would _? _? _? _? #, for|until|till|through #, me|us to? #, @ _? _? #
+    # _? @, # before|until|till|without|if
+""")
+"""Under the question about resources, a time in these words is how long the money lasts."""
+COUNTED_OUT = Phrases("is|are # from|away|off|out, that|it is in? #, gives|leaves me|us #")
+"""The user has done the sum: "by the fair in October, which is 5 months off"."""
 BY_THEN = Phrases("by|before then, by that point|time|date")
 RUNNING_OUT = Phrases("run|runs|running out|dry, dries, gone, broke, runway, savings, saved")
 BUDGET_PERIOD = Phrases("""
@@ -103,15 +113,15 @@ _HELPERS = "engineer|developer|dev|assistant|intern|contractor|freelancer|va|emp
 _OTHERS = "cofounder|founder|partner|wife|husband|he|she|they|sister|brother|friend|son|daughter"
 OTHER_HOURS = Phrases(
     f"""
-    job|work|employer|shifts _? _? takes|is|eats|has|runs|of _? #, # job|role|contract|shifts
+    job|work|employer|shifts _? _? takes|is|eats|has|runs|of _? #, # job|role|contract|shifts|weeks
     # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse, # as
     # for my employer, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
     currently|already work|working|do #, commute, commuting
     spends|waste|wastes|lose|loses|save|saves|saving #, spend # on|doing|at, open #, sleep, shifts
-    study|studying|volunteer|volunteering|train|teach #, look|looking after, care|caring for
-    # of? _? _? training|experience|flying|practice, # _? _? behind me, under my belt, logged
-    employed, was|were working|doing, worked, used to, day job #, {_HELPERS} _? _? for #
-    {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
+    study|studying|volunteer|volunteering|train|teach|coach _? #, look|looking after
+    care|caring for, # of? _? _? training|experience|flying|practice, # _? _? behind me
+    under my belt, logged, employed, was|were working|doing, worked, used to, day job #
+    {_HELPERS} _? _? for #, {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
     # of|from my? _? engineer|engineers|developer|developers|dev|assistant|intern|help
     """,
     unless="""

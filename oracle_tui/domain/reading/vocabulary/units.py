@@ -60,12 +60,14 @@ DURATIONS = Lexicon(
 IDIOMS = Lexicon(
     {
         1.5 * YEAR: "year and a? half",
-        YEAR: "this time next year, in|within|over the next year",
+        YEAR: "this time next year, in|within|over the next year, within|inside the year",
         WEEK: "next week",
         DAY: "tomorrow",
     }
 )
-BEFORE_UNIT = word_set("- more full whole good solid extra spare free focused further short")
+BEFORE_UNIT = word_set(
+    "- ish odd more full whole good solid extra spare free focused further short"
+)
 HOURS = Phrases("hour, hours, h, stunden, stunde, std, horas, hora, heures, heure, ore, uur, hpw")
 MINUTES = Phrases("minutes, mins")
 PERCENT = Phrases("%, percent, per cent, pct")
@@ -78,7 +80,7 @@ RATES = Lexicon(
         DAY: f"{_PER} {_DAY}|evening|morning|d, daily, taglich, diarias",
         WEEKDAY: f"{_PER} weekday|workday|weeknight, {_PER} working day",
         WEEK: f"{_PER} {_WEEK}, / w, p /? w, pw, hpw, weekly, wochentlich, semanal|semanales"
-        ", semanais, a la semana, in der woche",
+        ", semanais, a la semana, in der woche, most weeks, in a normal|typical|good week",
         2 * WEEK: f"{_PER} fortnight, fortnightly, biweekly, bi weekly, every other week",
         MONTH: f"{_PER} {_MONTH}, / m, p /? m, p . m, pm, pcm, monthly, mrr, per calendar month"
         ", monatlich|monatliche|mtl, mensual|mensuales|mensal|mensais|mensuel|mensuels|mensuelles",

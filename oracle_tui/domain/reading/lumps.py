@@ -1,0 +1,80 @@
+"""Which limit, if any, a single sum is: a budget, credit or money that must stay untouched."""
+
+from dataclasses import replace
+
+from oracle_tui.domain.reading.claims import Asked, Claim
+from oracle_tui.domain.reading.clauses import Mention
+from oracle_tui.domain.reading.cues import is_added, is_jotted, leaning, needs, speaks_of_self
+from oracle_tui.domain.reading.quantity import Kind
+from oracle_tui.domain.reading.vocabulary import grammar, money, topics
+from oracle_tui.domain.reading.vocabulary.money import Cue
+
+
+def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
+    quantity = mention.quantity
+    match cue:
+        case Cue.FLOOR:
+            return Claim("cash_floor", quantity, mention)
+        case Cue.CREDIT:
+            usable = asked and not money.TURNED_DOWN.within(mention.follow_up)
+            return Claim("credit", quantity, mention, part=True) if usable else None
+        case Cue.LOSS:
+            return Claim("budget", quantity, mention) if asked == "resources" else None
+        case Cue.STAKE | Cue.SAVINGS:
+            if asked != "resources" and (needs(mention) or not _is_owned(mention, asked)):
+                return None
+            sure = cue is Cue.STAKE or not grammar.UNCERTAIN.within(mention.before)
+            sure = sure and not needs(mention)
+            return Claim("budget", quantity, mention, sure, part=cue is Cue.SAVINGS, weak=not sure)
+    has = not money.HAVING.isdisjoint(mention.before[-4:])
+    if asked == "resources":
+        return _unlabelled(mention, has=has)
+    marked = quantity.kind is Kind.MONEY or quantity.scale > 1
+    owned = mention.clause.possessed or (has and asked not in ("market", None))
+    if owned and marked and grammar.EMPTY_WORDS.issuperset(mention.after):
+        return Claim("budget", quantity, mention, part=True, weak=True)
+    return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
+
+
+def _unlabelled(mention: Mention, *, has: bool) -> Claim:
+    """A sum that only the question, which was about resources, makes a budget."""
+    claim = Claim("budget", mention.quantity, mention, part=True)
+    if (needs(mention) or money.PRICED.within(mention.words)) and not has:
+        return replace(claim, sure=False, part=False, weak=True)
+    certain = not grammar.UNCERTAIN.within(mention.words)
+    listed = "and" in mention.clause.opener
+    held = has and (mention.before[-1:] != ["with"] or not mention.after)
+    continues = listed and mention.opens and "for" not in mention.after[:4]
+    if held or continues or mention.stands_alone or is_added(mention) or _is_added_to(mention):
+        return replace(claim, sure=certain, weak=not (certain or listed))
+    if grammar.PARTS.within(mention.words):
+        return replace(claim, sure=False)
+    # "5k for stock" is a budget by itself, but beside another sum it may be a part of that.
+    offered = mention.opens or _is_offered(mention)
+    own = certain and (has or offered or speaks_of_self(mention))
+    sure = own and offered and not _is_spoken_for(mention)
+    unexplained = own or mention.after[:1] == ["is"]
+    return replace(claim, sure=sure, weak=sure or not listed, unexplained=unexplained)
+
+
+def _is_offered(mention: Mention) -> bool:
+    """ "I could rustle up 9k", whatever the verb."""
+    held = leaning(mention, topics.LUMPS) is topics.Lump.HELD
+    return (held or money.OFFERING.within(mention.words)) and grammar.NEGATORS.isdisjoint(
+        mention.before
+    )
+
+
+def _is_spoken_for(mention: Mention) -> bool:
+    return "for" in mention.after[:4] and money.SPOKEN_FOR.within(mention.after)
+
+
+def _is_owned(mention: Mention, asked: Asked) -> bool:
+    """A problem or a market is full of other people's budgets."""
+    owned = mention.clause.possessed or money.OWNED.within(mention.words)
+    return owned or is_jotted(mention, asked) or asked not in ("market", None)
+
+
+def _is_added_to(mention: Mention) -> bool:
+    following = mention.following
+    return mention.opens and following is not None and not grammar.PLUS.isdisjoint(following.opener)

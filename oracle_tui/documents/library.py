@@ -10,12 +10,13 @@ from pathlib import Path
 from oracle_tui.documents import limits
 from oracle_tui.documents.content import Content, Tick
 from oracle_tui.documents.index import Index
-from oracle_tui.documents.model import Added, Document, Failure, Hit, Passage, Picture
+from oracle_tui.documents.model import Added, Failure, Hit, Passage, Picture
 from oracle_tui.documents.passages import cut_passages
 from oracle_tui.documents.shelf import ID_LENGTH, Extract, Shelf
 from oracle_tui.documents.sources import find_sources, load
 from oracle_tui.documents.tables.model import Table
 from oracle_tui.domain import words
+from oracle_tui.domain.documents import Document
 from oracle_tui.domain.errors import InputError, OracleError
 
 OnProgress = Callable[[str, float], None]

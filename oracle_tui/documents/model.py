@@ -4,10 +4,10 @@ import re
 from typing import Literal
 
 from oracle_tui.domain import words
+from oracle_tui.domain.documents import Document
 from oracle_tui.domain.values import Value
 
 Unit = Literal["page", "slide", "row", "line", "paragraph"]
-Format = Literal["pdf", "word", "slides", "workbook", "csv", "markdown", "html", "text", "image"]
 
 _LONGEST_HEADING = 80
 
@@ -62,21 +62,6 @@ class Passage(Value):
 
     def _number_at(self, offset: int) -> int:
         return next((n for start, n in reversed(self.turns) if start <= offset), self.place.first)
-
-
-class Document(Value):
-    id: str
-    """From its contents: a changed file is another document."""
-    name: str
-    format: Format
-    pages: int | None = None
-    """Pages or slides, where the format has them."""
-    passages: int = 0
-    tables: int = 0
-    unread_pages: tuple[int, ...] = ()
-    """Those that are pictures, and that no model has transcribed yet."""
-    warnings: tuple[str, ...] = ()
-    """What was left out, or read in a way that the user may not expect."""
 
 
 class Picture(Value):

@@ -4,9 +4,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from oracle_tui.documents.model import Document, Passage
+from oracle_tui.documents.model import Passage
 from oracle_tui.documents.tables.model import Table
 from oracle_tui.domain import words
+from oracle_tui.domain.documents import Document
 from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.values import Value
 from oracle_tui.store.files import make_private_folder, replace_file

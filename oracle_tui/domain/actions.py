@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from oracle_tui.domain.chat.actions import ChatAction
 from oracle_tui.domain.constraints import ConstraintType
 from oracle_tui.domain.estimates import Estimate, EstimateName
 from oracle_tui.domain.limits import LimitName
@@ -41,6 +42,16 @@ class Proceed:
 @dataclass(frozen=True)
 class Confirm:
     approval: str
+
+
+@dataclass(frozen=True)
+class Decide:
+    """On a proposed change. Nothing else can apply one."""
+
+    approval: str
+    approve: bool
+    text: str | None = None
+    """Approve it with this value in place of the proposed one."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +144,7 @@ Action = (
     | GoBack
     | Proceed
     | Confirm
+    | Decide
     | Amendment
     | Expand
     | Retry
@@ -141,4 +153,5 @@ Action = (
     | WhatIf
     | RoomAction
     | RoofChoice
+    | ChatAction
 )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
+from oracle_tui.domain.chat.events import ChatEvent, chat_changes
 from oracle_tui.domain.constraints import Answer, Constraint, Question
 from oracle_tui.domain.evidence import Search
 from oracle_tui.domain.meeting.events import MeetingEvent, fold_meetings
@@ -141,6 +142,7 @@ Event = Annotated[
     | PlanSet
     | Searched
     | MeetingEvent
+    | ChatEvent
     | Restored,
     Field(discriminator="type"),
 ]
@@ -153,6 +155,8 @@ def fold(session: Session, events: Iterable[Event]) -> Session:
 def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901 - a flat table
     if isinstance(event, MeetingEvent):
         return {"meetings": fold_meetings(session.meetings, event)}
+    if isinstance(event, ChatEvent):
+        return chat_changes(session, event)
     match event:
         case Started():
             return {

@@ -8,6 +8,7 @@ from itertools import count
 from typing import Literal, assert_never
 
 from oracle_tui.domain import words
+from oracle_tui.domain.chat.events import FactsNoted, ProposalPut
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import ApprovalRequested, ConstraintsSet, NodesPut, fold
 from oracle_tui.domain.session import Session
@@ -28,7 +29,7 @@ from oracle_tui.domain.steps import (
 KEYFRAME_EVERY = 64
 """Keeping every state would take hundreds of megabytes in a long session."""
 
-IdPrefix = Literal["n", "c", "a", "b"]
+IdPrefix = Literal["n", "c", "a", "b", "f"]
 
 
 @dataclass
@@ -165,3 +166,7 @@ def _ids_in(step: Step) -> Iterator[str]:
                 yield from (constraint.id for constraint in event.constraints)
             case ApprovalRequested():
                 yield event.approval.id
+            case ProposalPut():
+                yield event.proposal.id
+            case FactsNoted():
+                yield from (fact.id for fact in event.facts)

@@ -2,11 +2,14 @@
 
 from typing import Literal
 
+from oracle_tui.domain.chat.records import Conversation, Fact
 from oracle_tui.domain.constraints import Answer, Constraint, Question
+from oracle_tui.domain.documents import Document
 from oracle_tui.domain.evidence import Search
 from oracle_tui.domain.meeting.records import Meeting
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.domain.prices import Prices
+from oracle_tui.domain.proposals import Proposal
 from oracle_tui.domain.values import DIMENSIONS, Dimension, Value
 
 Phase = Literal["entry", "interrogation", "ignition", "exploration"]
@@ -55,6 +58,16 @@ class Session(Value):
     plan: tuple[Pick, ...] = ()
     meetings: tuple[Meeting, ...] = ()
     searches: tuple[Search, ...] = ()
+    documents: tuple[Document, ...] = ()
+    chat: Conversation = Conversation()
+    facts: tuple[Fact, ...] = ()
+    """All that were ever noted. `chat.memory` tells which of them stand."""
+    proposals: tuple[Proposal, ...] = ()
+
+    @property
+    def waiting(self) -> list[Proposal]:
+        """The proposed changes that the user has yet to decide on, oldest first."""
+        return [proposal for proposal in self.proposals if proposal.outcome is None]
 
     @property
     def meeting(self) -> Meeting | None:

@@ -26,6 +26,9 @@ StepKind = Literal[
     "undo",
     "meeting",
     "decision",
+    "documents",
+    "chat",
+    "facts",
 ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from oracle_tui.domain.chat.events import Attached, Detached, FactsWithdrawn
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import (
     ConstraintsSet,
@@ -40,7 +41,7 @@ def _latest_move(history: History, head: int | None) -> Step:
             raise InputError("Nothing to undo since this what-if.", "Switch branch to leave it.")
         elif move.kind in ("problem", "answer") or (move.kind == "map" and step is move):
             break
-        elif move.kind not in ("map", "meeting") and move.step not in undone:
+        elif move.kind not in ("map", "meeting", "chat") and move.step not in undone:
             return move
     raise InputError("Nothing to undo.")
 
@@ -59,6 +60,14 @@ def _reverse(before: Session, after: Session) -> Iterator[Event]:
     for was, now in zip(before.meetings, after.meetings, strict=False):
         if was.decision != now.decision:
             yield Decided(meeting=was.id, decision=was.decision)
+    yield from _reverse_knowledge(before, after)
     for job in before.stand_ins | after.stand_ins:
         if before.stand_ins.get(job) != after.stand_ins.get(job):
             yield StoodIn(job=job, reason=before.stand_ins.get(job))
+
+
+def _reverse_knowledge(before: Session, after: Session) -> Iterator[Event]:
+    yield from (Detached(document=d.id) for d in after.documents if d not in before.documents)
+    yield from (Attached(document=d) for d in before.documents if d not in after.documents)
+    if noted := tuple(fact.id for fact in after.facts[len(before.facts) :]):
+        yield FactsWithdrawn(ids=noted)

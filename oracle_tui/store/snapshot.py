@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, JsonValue
 
 from oracle_tui.domain.board import Board
+from oracle_tui.domain.chat.summary import chat_json
 from oracle_tui.domain.checks import Check
 from oracle_tui.domain.constraints import Constraint
 from oracle_tui.domain.errors import InputError
@@ -64,7 +65,7 @@ def snapshot(history: History, board: Board, step: int | None, branch: str) -> J
         "searches": [search_json(search) for search in session.searches],
         "review_on": review.isoformat() if (review := next_review(session)) else None,
         "requirements": [],
-        "messages": [],
+        **chat_json(board),
     }
 
 

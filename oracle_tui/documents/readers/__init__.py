@@ -5,7 +5,6 @@ from pathlib import Path
 
 from oracle_tui.documents import limits
 from oracle_tui.documents.content import Content, Tick
-from oracle_tui.documents.model import Format
 from oracle_tui.documents.readers.decoding import decode
 from oracle_tui.documents.readers.delimited import read_delimited
 from oracle_tui.documents.readers.markup import read_html, read_markdown
@@ -13,6 +12,7 @@ from oracle_tui.documents.readers.package import Package, encrypted
 from oracle_tui.documents.readers.prose import read_text
 from oracle_tui.documents.readers.slides import read_slides
 from oracle_tui.documents.readers.word import read_word
+from oracle_tui.domain.documents import Format
 from oracle_tui.domain.errors import InputError
 
 _ENDINGS: dict[Format, str] = {

@@ -117,7 +117,7 @@ def _paragraphs(lines: list[Line], pages: list[list[Line]]) -> Iterator[list[Lin
 
 
 def _carries_on(before: Line, line: Line, page: list[Line], pitch: float) -> bool:
-    if before.text.endswith(BROKEN_WORD):
+    if before.text.endswith(BROKEN_WORD) or _splits_a_compound(before, line):
         return True
     if len(before.text) == 1 and before.text in BULLETS:
         return before.page == line.page
@@ -134,6 +134,10 @@ def _carries_on(before: Line, line: Line, page: list[Line], pitch: float) -> boo
     word = (len(line.text.partition(" ")[0][:20]) + 3) * before.size * 0.55
     wide = before.right - before.left > 12 * before.size
     return prose.continues(before.text, line.text, full=wide and room < word)
+
+
+def _splits_a_compound(before: Line, line: Line) -> bool:
+    return before.text.endswith("-") and before.text[-2:-1].isalpha() and line.text[0].islower()
 
 
 def _block(lines: list[Line], body_size: float) -> Block:

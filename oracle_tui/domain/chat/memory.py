@@ -1,0 +1,106 @@
+"""Which facts stand, which are history, and which contradict each other."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, product
+
+from oracle_tui.domain import words
+from oracle_tui.domain.chat.records import Amount, Fact
+from oracle_tui.domain.figures import figures_in
+from oracle_tui.domain.session import Session
+
+_ROUNDING = 0.01
+_USUAL_PERIODS = (1, 3, 12)
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    one: Fact
+    other: Fact
+
+
+def standing(session: Session) -> list[Fact]:
+    replaced = {id_ for fact in session.facts for id_ in fact.replaces}
+    attached = {None, *(document.id for document in session.documents)}
+    answered = " ".join(words.one_line(text) for _, text in interview_texts(session))
+    return [
+        fact
+        for fact in session.facts
+        if fact.value and fact.id not in replaced and fact.document in attached
+        if not fact.from_answer or fact.source.quote in answered
+    ]
+
+
+def superseded(session: Session) -> list[tuple[Fact, Fact]]:
+    """Each fact that was corrected or struck, with the one that did it."""
+    by_id = {fact.id: fact for fact in session.facts}
+    pairs = ((by_id.get(id_), new) for new in session.facts for id_ in new.replaces)
+    return [(old, new) for old, new in pairs if old and old.value]
+
+
+def contradictions(session: Session) -> list[Contradiction]:
+    """The document's side comes first. Within one document, two figures are two cases."""
+    ordered = sorted(standing(session), key=lambda fact: fact.document is None)
+    return [
+        Contradiction(one, other)
+        for one, other in combinations(ordered, 2)
+        if one.key == other.key and one.document != other.document and differ(one, other)
+    ]
+
+
+def news(session: Session, found: Iterable[Fact], ids: Iterator[str]) -> tuple[Fact, ...]:
+    """Those not yet held, with ids. What the user says anew supersedes what they said before."""
+    noted: list[Fact] = []
+    for fact in found:
+        held = session.model_copy(update={"facts": (*session.facts, *noted)})
+        own = [f for f in standing(held) if (f.key, f.document) == (fact.key, fact.document)]
+        # A document or an answer is read again and again. It must not undo a correction.
+        reread = (fact.document or fact.from_answer) and any(
+            (f.key, f.document, f.source.quote) == (fact.key, fact.document, fact.source.quote)
+            for f in held.facts
+        )
+        if not reread and not any(_same(fact, old) for old in own):
+            replaces = () if fact.document else tuple(old.id for old in own)
+            noted.append(fact.model_copy(update={"id": next(ids), "replaces": replaces}))
+    return tuple(noted)
+
+
+def interview_texts(session: Session) -> list[tuple[str, str]]:
+    """All that the user typed outside chat, each after the name of its place."""
+    added = {c.text for c in session.constraints if c.answer is None}
+    return [
+        ("the problem", session.problem),
+        *((f"answer {a.number}", a.text) for a in session.answers if not a.skipped),
+        *(("your limits", text) for text in sorted(added)),
+    ]
+
+
+def differ(one: Fact, other: Fact) -> bool:
+    """Only figures can be told apart by code. Two wordings may well mean the same."""
+    if one.amount and other.amount:
+        return _apart(one.amount, other.amount)
+    ours, theirs = figures_in(one.value), figures_in(other.value)
+    return bool(ours and theirs) and not ours & theirs
+
+
+def _same(one: Fact, other: Fact) -> bool:
+    if one.amount and other.amount:
+        return one.amount == other.amount
+    return words.gist(one.value) == words.gist(other.value)
+
+
+def _apart(one: Amount, other: Amount) -> bool:
+    if one.unit != other.unit or len({one.currency, other.currency} - {None}) > 1:
+        return False
+    slack = 1 if one.unit == "day" else 1 + _ROUNDING
+    return not any(
+        one.low / a <= other.high / b * slack and other.low / b <= one.high / a * slack
+        for a, b in product(_periods(one, other), _periods(other, one))
+    )
+
+
+def _periods(amount: Amount, against: Amount) -> tuple[float, ...]:
+    """A figure without its period agrees with a rate if any usual period would make it."""
+    if amount.per_months:
+        return (amount.per_months,)
+    return (against.per_months, *_USUAL_PERIODS) if against.per_months else (1,)

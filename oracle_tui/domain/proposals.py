@@ -1,0 +1,52 @@
+"""Changes that wait for the user's yes, whoever proposed them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from oracle_tui.domain.estimates import Basis, EstimateName
+from oracle_tui.domain.evidence import Citation
+from oracle_tui.domain.limits import LimitName
+from oracle_tui.domain.values import Dimension, Value
+
+Outcome = Literal["approved", "edited", "rejected"]
+
+
+class _Change(Value):
+    text: str
+    """The new value, as the user would type it. This is the part that they can edit."""
+
+
+class NewLimit(_Change):
+    kind: Literal["limit"] = "limit"
+    name: LimitName
+
+
+class NewOption(_Change):
+    kind: Literal["option"] = "option"
+    parent: str
+
+
+class NewEstimate(_Change):
+    kind: Literal["estimate"] = "estimate"
+    node: str
+    name: EstimateName
+    basis: Basis = "model"
+
+
+class NewFork(_Change):
+    kind: Literal["fork"] = "fork"
+    dimension: Dimension | None = None
+    """Of the answer to change. None adds a constraint."""
+
+
+ProposedChange = NewLimit | NewOption | NewEstimate | NewFork
+
+
+class Proposal(Value):
+    id: str
+    change: Annotated[ProposedChange, Field(discriminator="kind")]
+    reason: str = ""
+    evidence: tuple[Citation, ...] = ()
+    outcome: Outcome | None = None
+    """None while it waits."""

@@ -40,6 +40,8 @@ class Question(Value):
     about: int | None = None
     """The number of the answer that it follows up."""
     origin: Literal["model", "playbook"] = "playbook"
+    saved: str = ""
+    """The answer in the user's profile, which a yes confirms."""
 
 
 class Answer(Value):

@@ -80,9 +80,12 @@ class Playbook:
             if len(steps) < FEWEST_CHILDREN:
                 steps += _fresh(safeguard_ideas(option, move), taken)
             return steps[:MOST_CHILDREN]
-        if parent.origin != "playbook" and len(path) > 2:
+        if parent.origin == "playbook":
+            return []
+        if len(path) > 2 or any(parent.estimates.given()):
             return _fresh(general_step_ideas(parent, general_steps()), taken)
-        return []
+        best = _unused(best_first(_moves(self._own_shelves)), taken)
+        return [candidate.idea for candidate in best[:FEWEST_CHILDREN]]
 
     def closest(self, label: str) -> Idea | None:
         """The move that an alternative named by the user means, if there really is one."""

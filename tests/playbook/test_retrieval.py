@@ -134,7 +134,7 @@ def test_nodes_from_a_model_or_the_user_are_matched_by_their_words():
     assert first_child(outside("Pricing strategy")).startswith("food/margin/")
     assert first_child(mine).startswith("food/sell/")
     assert first_child(mine, outside("Get a food truck", "user")) == "food/sell/food-truck/0"
-    assert first_child(outside("Astrology")) is None
+    assert first_child(outside("Astrology")).startswith("food/")
     assert first_child(mine, outside("Sing to the dough", "user")).startswith("steps/")
 
 

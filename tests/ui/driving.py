@@ -8,15 +8,7 @@ from textual.pilot import Pilot
 
 from oracle_tui.ui.app import Opening, OracleApp
 from oracle_tui.ui.screens.workbench import Workbench
-
-PROBLEM = "I want to leave my job and work as a freelance UX designer"
-ANSWERS = {
-    "resources": "$15k saved, which has to last 3 months",
-    "timeline": "I need my first income within 4 months",
-    "risk_tolerance": "low",
-    "market": "B2B software companies",
-    "founder_context": "8 years in UX and a strong network",
-}
+from tests.workflows.sitting import ANSWERS, PROBLEM
 
 
 @dataclass

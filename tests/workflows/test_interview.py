@@ -1,0 +1,104 @@
+import pytest
+
+from oracle_tui.domain.actions import Confirm, GoBack, Proceed, Reply, SetLimit, SetType, Start
+from oracle_tui.domain.errors import InputError, OracleError
+from oracle_tui.domain.values import DIMENSIONS
+from tests.workflows.sitting import ANSWERS, PROBLEM, sitting
+
+
+async def test_each_dimension_is_asked_once_and_nothing_is_drawn_before_the_yes(alone):
+    await alone.interview()
+    assert [answer.dimension for answer in alone.session.answers] == list(DIMENSIONS)
+    assert alone.session.approval.constraints == alone.session.constraints
+    assert not alone.session.nodes
+    await alone.confirm()
+    assert alone.session.phase == "exploration"
+
+
+async def test_an_answer_that_covers_two_dimensions_counts_for_both(alone):
+    await alone.do(Start(PROBLEM), Reply("$20k, I spend $2k a month and need income by month 5"))
+    assert alone.limits.deadline_months.high == 5
+    assert alone.session.question.dimension == "risk_tolerance"
+
+
+@pytest.mark.parametrize("said", ["", "skip", "don't know", "no idea"])
+async def test_a_skipped_dimension_dims_its_nodes(alone, said):
+    await alone.draw_map(market=said)
+    dimmed = [node for node in alone.board.walk() if alone.board.dimmed(node)]
+    assert dimmed
+    assert {node.dimension for node in dimmed} == {"market"}
+
+
+async def test_going_back_asks_again_and_forgets_the_limits(alone):
+    await alone.do(Start(PROBLEM))
+    first = alone.session.question
+    await alone.do(Reply(ANSWERS["resources"]), GoBack())
+    assert alone.session.question == first
+    assert alone.limits.budget is None
+
+
+async def test_an_unclear_figure_is_asked_about_but_only_twice_in_all(alone):
+    await alone.do(Start(PROBLEM))
+    vague = {"resources": "a few thousand", "timeline": "about 6", "risk_tolerance": "3"}
+    while question := alone.session.question:
+        await alone.do(Reply("" if question.follow_up else (ANSWERS | vague)[question.dimension]))
+    follow_ups = [a.question.follow_up for a in alone.session.answers if a.question.follow_up]
+    assert follow_ups == ["budget", "deadline_months"]
+
+
+async def test_a_follow_up_takes_a_bare_figure(alone):
+    await alone.do(Start(PROBLEM), Reply("a few thousand dollars"), Reply("4000"))
+    assert alone.limits.budget.high == 4000
+
+
+async def test_the_card_is_editable_and_a_stale_yes_is_refused(alone):
+    await alone.interview()
+    stale = alone.session.approval.id
+    await alone.do(SetLimit("budget", "$40k"))
+    await alone.do(SetType(alone.board.terms.sources["risk"].id, "shaper"))
+    with pytest.raises(OracleError, match="changed"):
+        await alone.do(Confirm(stale))
+    assert not alone.session.nodes
+    await alone.confirm()
+    assert alone.limits.budget.low == 40_000
+    assert alone.board.terms.sources["risk"].type == "shaper"
+
+
+async def test_an_overlong_answer_is_refused_and_changes_nothing(alone):
+    await alone.do(Start(PROBLEM))
+    before = alone.session
+    with pytest.raises(InputError, match="characters"):
+        await alone.do(Reply("x" * 1_000_000))
+    assert alone.session is before
+
+
+async def test_a_restart_reaches_the_same_card_without_another_call(advised, adviser):
+    async with sitting(advised) as first:
+        await first.interview()
+    calls = len(adviser.asked)
+    async with sitting(advised, first.folder) as second:
+        await second.do(Proceed())
+        assert second.session == first.session
+        assert len(adviser.asked) == calls
+        await second.confirm()
+        assert second.session.phase == "exploration"
+
+
+async def test_a_compound_question_is_sent_back(helped, adviser):
+    compound = {"question": "How much? And by when?", "dimension": "resources"}
+    adviser.replies["NextQuestion"] = [compound, compound | {"question": "How much?"}]
+    await helped.do(Start(PROBLEM))
+    assert (helped.session.question.text, helped.session.question.origin) == ("How much?", "model")
+
+
+@pytest.mark.parametrize(
+    ("quote", "figure", "taken"),
+    [("olennainen 17", 17, True), ("olennainen 17", 70, False), ("keksitty 17", 17, False)],
+)
+async def test_a_model_adds_only_a_figure_that_it_can_point_to(
+    helped, adviser, quote, figure, taken
+):
+    missed = {"limit": "hours_per_week", "quote": quote, "low": figure, "high": figure}
+    adviser.replies["MissedLimits"] = lambda facts: {"missed": [missed | {"unit": "week"}]}
+    await helped.interview(market="Minulle olennainen 17 tuntia viikossa")
+    assert (helped.limits.hours_per_week is not None) == taken

@@ -1,7 +1,6 @@
 """Commands that change nothing. None of them loads LangGraph or an SDK."""
 
 import sys
-from pathlib import Path
 
 import click
 
@@ -63,26 +62,6 @@ def compare(session: str, names: tuple[str, ...]) -> None:
     if len(names) < 2:
         raise InputError("Name two branches, or two or more options.")
     print_comparison(read(session), names)
-
-
-@oracle.command()
-@click.argument("session")
-@click.option("-o", "--output", "file", required=True, type=click.Path(path_type=Path))
-@shared_flags
-def export(session: str, file: Path) -> None:
-    """Write a session to a file, in the format that its ending names."""
-    from oracle_tui.cli.output import print_json
-    from oracle_tui.cli.working import read
-    from oracle_tui.store.sharing import share
-
-    history = read(session)
-    if file.suffix.lower() != ".jsonl":
-        raise InputError(f'There is no export to "{file.name}".', "End the name with .jsonl.")
-    share(history, file)
-    if flags().json:
-        print_json({"id": history.id, "file": str(file)})
-    else:
-        warn(f"Wrote {file}. It holds every answer and every branch; `oracle replay` plays it.")
 
 
 @oracle.command(context_settings={"ignore_unknown_options": True})

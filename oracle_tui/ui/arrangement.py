@@ -11,10 +11,12 @@ from oracle_tui.ui.keys import Keymap
 from oracle_tui.ui.panes.base import Pane
 from oracle_tui.ui.panes.card import CardPane
 from oracle_tui.ui.panes.chat import ChatPane
+from oracle_tui.ui.panes.deck import DeckPane
 from oracle_tui.ui.panes.detail import DetailPane
 from oracle_tui.ui.panes.map import MapPane
 from oracle_tui.ui.panes.meeting import MeetingPane
 from oracle_tui.ui.panes.plan import PlanPane
+from oracle_tui.ui.panes.research import ResearchPane
 from oracle_tui.ui.panes.timeline import TimelinePane
 
 _SMALLEST_WITH_SIDE = Size(116, 26)
@@ -27,7 +29,8 @@ class Arrangement:
         self.detail, self.plan = DetailPane(desk), PlanPane(desk, keymap)
         self.timeline = TimelinePane(desk)
         self.meeting, self.chat = MeetingPane(desk, keymap), ChatPane(desk, keymap)
-        self.lower: list[Pane] = [self.plan, self.meeting, self.chat]
+        self.research, self.deck = ResearchPane(desk, keymap), DeckPane(desk, keymap)
+        self.lower: list[Pane] = [self.plan, self.meeting, self.chat, self.research, self.deck]
         """They share the place under the detail pane."""
         self.zoomed = False
         self.card_opened = False

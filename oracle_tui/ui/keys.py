@@ -20,6 +20,7 @@ Where = Literal[
     "meeting",
     "chat",
     "research",
+    "deck",
 ]
 """`browsing` is anywhere but a text box; `node` is a pane that shows the node under the cursor."""
 

@@ -1,0 +1,1 @@
+"""Files that can be read without ORACLE: memo, map, tables and deck."""

@@ -1,0 +1,5 @@
+"""Deck."""
+
+from oracle_tui.ui.keys import Section
+
+command = Section("Deck", "deck")

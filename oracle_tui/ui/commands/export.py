@@ -1,0 +1,5 @@
+"""Export."""
+
+from oracle_tui.ui.keys import Section
+
+command = Section("Export", "browsing")

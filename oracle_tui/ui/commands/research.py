@@ -1,0 +1,5 @@
+"""Research."""
+
+from oracle_tui.ui.keys import Section
+
+command = Section("Research", "research")

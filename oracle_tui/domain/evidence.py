@@ -22,7 +22,8 @@ _QUOTED = re.compile(
     r"|(?<!\w)['‘](?=\w).*?(?<!\s)['’](?!\w)"
 )
 _ATTRIBUTION = re.compile(
-    r"\baccording to\b|\b(?:study|studies|survey|report|research|analysts?)\b[^.]{0,40}?"
+    r"\baccording to (?!(?:your?|my|our|the (?:plan|canvas|checks?|figures|facts))\b)"
+    r"|\b(?:study|studies|survey|report|research|analysts?)\b[^.]{0,40}?"
     r"\b(?:shows?|showed|found|finds|says?|said)\b",
     re.IGNORECASE,
 )

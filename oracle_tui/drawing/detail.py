@@ -16,6 +16,7 @@ from oracle_tui.domain.terms import Range
 from oracle_tui.domain.tipping import tipping_point
 from oracle_tui.drawing.lines import Item, hung, plain, spaced
 from oracle_tui.drawing.look import Look, Role
+from oracle_tui.drawing.meeting_verdict import objections
 
 _WIDEST_BAR = 40
 _CHILDREN_LISTED = 12
@@ -27,6 +28,7 @@ def detail(board: Board, node: Node, width: int, look: Look) -> list[Text]:
     if node.kind == "option":
         worst_first = sorted(board.checks(node), key=lambda check: -SEVERITY[check.status])
         sections += [_check(check, board, node, width, look) for check in worst_first]
+        sections += [objections(board, node.id, look)]
         sections += [_fit(board, node, look), _estimates(board, node, look), _advice(node, look)]
     else:
         sections += [_children(board, node, look)]

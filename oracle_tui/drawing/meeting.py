@@ -6,7 +6,7 @@ from rich.style import Style
 from rich.text import Text
 
 from oracle_tui.domain import words
-from oracle_tui.domain.evidence import Citation
+from oracle_tui.domain.evidence import Citation, Passage
 from oracle_tui.domain.meeting.records import (
     EMPLOYEE,
     NARRATOR,
@@ -24,22 +24,23 @@ _CANVAS_COLUMN = 12
 
 
 def heading(meeting: Meeting, width: int, look: Look) -> list[Text]:
-    by = "checklist review, no model" if meeting.checklist else f"played by {meeting.proposer}"
-    paused = " · paused" if meeting.stage == "paused" else ""
-    title = look.text((meeting.subject.title, "strong"), (f" · {by}{paused}", "dim"))
+    title = look.text((meeting.subject.title, "strong"), (f" · {cast_by(meeting)}", "dim"))
     return hung([(Text(), title)], width)
 
 
-def transcript(meeting: Meeting, width: int, look: Look, start: int = 0) -> list[Text]:
-    """The remarks from `start` on, each ending in a blank line, so that later ones append."""
-    lines: list[Text] = []
-    for index, remark in enumerate(meeting.transcript[start:], start):
-        if remark.round > max((1, *(each.round for each in meeting.transcript[:index]))):
-            lines += [*hung([plain(look, f"── Round {remark.round} ──", "dim")], width), Text()]
-        lines += hung(_remark(meeting, remark, look), width)
-        lines += [Text(), *canvas(remark.canvas, width, look)] if remark.canvas else []
-        lines.append(Text())
-    return lines
+def cast_by(meeting: Meeting) -> str:
+    return "checklist review, no model" if meeting.checklist else f"played by {meeting.proposer}"
+
+
+def transcript(meeting: Meeting, width: int, look: Look) -> list[Text]:
+    sections, current = [], 1
+    for remark in meeting.transcript:
+        if remark.round > current:
+            current = remark.round
+            sections.append(hung([plain(look, f"── Round {current} ──", "dim")], width))
+        sections.append(hung(_remark(meeting, remark, look), width))
+        sections.append(canvas(remark.canvas, width, look) if remark.canvas else [])
+    return spaced(sections)
 
 
 def draft(
@@ -56,21 +57,31 @@ def canvas(page: Canvas, width: int, look: Look) -> list[Text]:
     return hung(zip(markers, (look.text(text) for _, text in page), strict=True), width)
 
 
-def quotation(citation: Citation, width: int, look: Look) -> list[Text]:
-    passage, (before, after) = citation.passage, citation.surroundings()
+def quotation(source: Citation | Passage, width: int, look: Look) -> list[Text]:
+    """A passage with its link, and the quote marked in it if it was cited."""
+    if isinstance(source, Citation):
+        passage, (before, after) = source.passage, source.surroundings()
+        body = look.text((before, "dim"), (f"▸{source.quote}◂", "strong"), (after, "dim"))
+    else:
+        passage, body = source, look.text(source.text)
     where = look.text((", ".join(filter(None, (passage.source, passage.location))), "accent"))
     if passage.source.startswith(("https://", "http://")):
         where.stylize(Style(link=look.say(passage.source)))
-    body = look.text((before, "dim"), (f"▸{citation.quote}◂", "strong"), (after, "dim"))
     title = [plain(look, passage.title, "strong")] if passage.title else []
     return spaced([hung([*title, (Text(), where)], width), hung([(Text(), body)], width)])
+
+
+def severity(level: int, look: Look) -> Text:
+    return look.text((f"{level:>2}/10 ", "conflict" if level >= GRAVE else "tight"))
 
 
 def _remark(meeting: Meeting, remark: Remark, look: Look) -> Iterator[Item]:
     if remark.speaker == NARRATOR:
         yield plain(look, remark.text, "dim")
         for passage in remark.reading:
-            yield plain(look, f"Related reading: {passage.title} {passage.source}", "dim", 2)
+            number = meeting.sources.index(passage) + 1
+            about = f"Related reading: {passage.title} {passage.source}"
+            yield look.text((f"  [{number}] ", "accent")), look.text((about, "dim"))
         return
     role: Role = "accent" if remark.speaker == EMPLOYEE else "strong"
     mood = "" if remark.emotion == "neutral" else f" ({remark.emotion})"
@@ -92,13 +103,12 @@ def _remark(meeting: Meeting, remark: Remark, look: Look) -> Iterator[Item]:
 
 
 def _critique(meeting: Meeting, critique: Critique, look: Look) -> Iterator[Item]:
-    role: Role = "conflict" if critique.severity >= GRAVE else "tight"
     basis = " [computed]" if critique.computed else "" if critique.evidence else " [no evidence]"
-    marker = look.text((f"  {critique.severity:>2}/10 ", role))
+    marker = Text("  ") + severity(critique.severity, look)
     indent = marker.cell_len
     yield marker, look.text(critique.argument, (basis, "dim"))
     for citation in critique.evidence:
-        number, source = meeting.citations.index(citation) + 1, citation.passage.source
+        number, source = meeting.sources.index(citation) + 1, citation.passage.source
         quoted = look.text((f"[{number}]", "accent"), f" “{citation.quote}” ", (source, "dim"))
         yield Text(" " * indent), quoted
     # The employee is about to offer a pitfall's cure in the same words.

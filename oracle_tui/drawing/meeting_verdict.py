@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator
 
+from rich.cells import set_cell_size
 from rich.text import Text
 
-from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.meeting.basis import staleness
-from oracle_tui.domain.meeting.outcomes import objections_on
-from oracle_tui.domain.meeting.records import RESULT_TITLES, Meeting, Result, Verdict
+from oracle_tui.domain.meeting.outcomes import last_held_on, objections_on
+from oracle_tui.domain.meeting.records import (
+    RESULT_TITLES,
+    Debrief,
+    Meeting,
+    Result,
+    Verdict,
+    Voice,
+    gravest_first,
+)
 from oracle_tui.domain.meeting.verdict import leaning
 from oracle_tui.drawing.lines import Item, hung, plain, spaced
 from oracle_tui.drawing.look import Look
+from oracle_tui.drawing.meeting import severity
 from oracle_tui.drawing.room import RESULT_ROLES, meter
 
 _GLYPHS: dict[Result, str] = {"go": "✓", "go_if": "~", "no_go": "✗"}
@@ -26,12 +35,20 @@ def verdict_card(meeting: Meeting, board: Board, width: int, look: Look) -> list
     """No lines until the meeting has ended."""
     if (verdict := meeting.verdict) is None:
         return []
-    sections = (
-        _result(meeting, verdict, board, look),
-        _conditions(verdict, look),
-        _room(meeting, verdict, look),
-        _weights(meeting, verdict, look),
+    return spaced(
+        [
+            hung(_result(meeting, verdict, board, look), width),
+            decision_card(meeting, width, look),
+            hung(_conditions(verdict, look), width),
+        ]
     )
+
+
+def consensus_card(meeting: Meeting, width: int, look: Look) -> list[Text]:
+    """How the room's view was reached, and how firm it is."""
+    if (verdict := meeting.verdict) is None:
+        return []
+    sections = (_room(meeting, verdict, look), _weights(meeting, verdict, look))
     return spaced(hung(section, width) for section in sections)
 
 
@@ -40,34 +57,37 @@ def roof_card(meeting: Meeting, width: int, look: Look) -> list[Text]:
     if (debrief := meeting.debrief) is None:
         return []
     by = " (from the checklist)" if debrief.origin == "playbook" else ""
-    rulings = [(Text(), look.text(("On the roof", "strong"), (by, "dim")))]
+    said = [(Text(), look.text(("The CPO, on the roof", "accent"), (by, "dim")))]
     if debrief.failure:
-        rulings.append(plain(look, debrief.failure, "tight"))
-    arguments = {each.critique.id: each.critique.argument for each in meeting.standings}
-    for ruling in sorted(debrief.rulings, key=lambda ruling: not ruling.valid):
-        marker = look.text(("valid  ", "tight") if ruling.valid else ("noise  ", "dim"))
-        about = words.shorten(arguments[ruling.critique], 90)
-        rulings.append((marker, look.text(about, (f" {ruling.reason}", "dim"))))
-    direction = [(look.text(("CPO    ", "accent")), look.text(debrief.direction))]
-    decided = []
-    if decision := meeting.decision:
-        review = f" Review on {decision.review_on}." if decision.review_on else ""
-        when = f"Decided on {decision.made_on}: "
-        decided.append((Text(), look.text((when, "strong"), decision.text, (review, "dim"))))
-    return spaced(hung(section, width) for section in (rulings, direction, decided))
+        said.append(plain(look, debrief.failure, "tight", 2))
+    said.append(plain(look, debrief.direction, indent=2))
+    return spaced(hung(items, width) for items in (said, _rulings(meeting, debrief, look)))
 
 
-def objections(board: Board, node: str, width: int, look: Look) -> list[Text]:
-    """For a node's detail. No lines if no meeting left an objection to it."""
-    if not (standings := objections_on(board.session, node)):
+def decision_card(meeting: Meeting, width: int, look: Look) -> list[Text]:
+    if (decision := meeting.decision) is None:
         return []
-    meeting = next(m for m in reversed(board.session.meetings) if standings[0] in m.standings)
-    items = [plain(look, "Objections from the meeting", "strong"), *_stale(meeting, board, look)]
-    for standing in standings:
+    review = f"  Review on {decision.review_on}." if decision.review_on else ""
+    said = look.text((f"Decided on {decision.made_on}: ", "strong"), decision.text, (review, "dim"))
+    return hung([(Text(), said)], width)
+
+
+def objections(board: Board, node: str, look: Look) -> Iterator[Item]:
+    """For a node's detail: the latest verdict on it, and what was left unresolved."""
+    meeting = last_held_on(board.session, node)
+    if meeting is None or meeting.verdict is None:
+        return
+    kind = "Checklist review" if meeting.checklist else "Meeting"
+    of = " of the plan" if meeting.subject.is_plan else ""
+    yield Text(), look.text((f"{kind}{of}  ", "strong")) + _badge(meeting.verdict.result, look)
+    yield from _stale(meeting, board, look)
+    for standing in objections_on(board.session, node):
         who, said = meeting.name(standing.critique.speaker), standing.critique.argument
-        marker = look.text((f"{standing.severity:>2}/10 ", "tight"))
-        items.append((marker, look.text((f"{who}: ", "dim"), said)))
-    return hung(items, width)
+        yield severity(standing.severity, look), look.text((f"{who}: ", "dim"), said)
+
+
+def _badge(result: Result, look: Look) -> Text:
+    return look.text((f"{_GLYPHS[result]} {RESULT_TITLES[result].upper()}", RESULT_ROLES[result]))
 
 
 def _stale(meeting: Meeting, board: Board, look: Look) -> Iterator[Item]:
@@ -76,11 +96,9 @@ def _stale(meeting: Meeting, board: Board, look: Look) -> Iterator[Item]:
 
 
 def _result(meeting: Meeting, verdict: Verdict, board: Board, look: Look) -> Iterator[Item]:
-    result = verdict.result
-    title = f"{_GLYPHS[result]} {RESULT_TITLES[result].upper()}"
     kind = " · checklist review" if meeting.checklist else ""
-    about = f"  {meeting.subject.title}"
-    yield Text(), look.text((title, RESULT_ROLES[result]), (about, "strong"), (kind, "dim"))
+    about = look.text((f"  {meeting.subject.title}", "strong"), (kind, "dim"))
+    yield Text(), _badge(verdict.result, look) + about
     yield from _stale(meeting, board, look)
     if not meeting.checklist and any(remark.failure for remark in meeting.transcript):
         yield plain(look, "The checklist stood in for the model in part of it.", "tight")
@@ -92,27 +110,46 @@ def _conditions(verdict: Verdict, look: Look) -> Iterator[Item]:
     if verdict.conditions:
         yield plain(look, _CONDITIONS[verdict.result], "strong")
     for number, condition in enumerate(verdict.conditions, 1):
-        yield Text(f"{number}. "), look.text(condition.text)
+        against = f" ({condition.against.rstrip('.')})" if condition.against else ""
+        yield Text(f"{number}. "), look.text(condition.text, (against, "dim"))
+
+
+def _rulings(meeting: Meeting, debrief: Debrief, look: Look) -> Iterator[Item]:
+    rulings = {ruling.critique: ruling for ruling in debrief.rulings}
+    summaries = {finding.text: finding.summary for finding in meeting.subject.findings}
+    critiques = [standing.critique for standing in gravest_first(meeting.standings)]
+    for critique in sorted(critiques, key=lambda critique: not rulings[critique.id].valid):
+        ruling = rulings[critique.id]
+        marker = look.text(("  valid  ", "tight") if ruling.valid else ("  noise  ", "dim"))
+        yield marker, look.text(summaries.get(critique.argument, critique.argument))
+        yield plain(look, ruling.reason, "dim", marker.cell_len)
 
 
 def _room(meeting: Meeting, verdict: Verdict, look: Look) -> Iterator[Item]:
     yield plain(look, "Support", "strong")
-    for voice in verdict.voices:
+    for voice in _seated(meeting, verdict):
         alone = RESULT_TITLES[leaning(voice.support)].lower()
-        dissent = f", dissents: {alone}" if voice.critic in verdict.dissenters else ""
-        about = look.text((f" counts {voice.influence:.0%}", "dim"), (dissent, "accent"))
-        yield _name(meeting, voice.critic, look), meter(voice.support, 12, look) + about
+        dissent = f", dissents: would say {alone}" if voice.critic in verdict.dissenters else ""
+        about = look.text((f"  counts {voice.influence:.0%}", "dim"), (dissent, "accent"))
+        yield _name(meeting, voice.critic, look), meter(voice.support, 13, look) + about
     if verdict.win_first:
         yield plain(look, f"Win over {meeting.name(verdict.win_first)} first.")
 
 
 def _weights(meeting: Meeting, verdict: Verdict, look: Look) -> Iterator[Item]:
-    yield Text(), look.text(("Weights", "strong"), (" (whom each heeds, in that order)", "dim"))
-    for voice in verdict.voices:
+    voices = _seated(meeting, verdict)
+    yield (
+        Text(),
+        look.text(("Weights", "strong"), (" (how much each row heeds each column)", "dim")),
+    )
+    columns = (set_cell_size(look.say(meeting.name(voice.critic)), 4) for voice in voices)
+    margin = _name(meeting, voices[0].critic, look).cell_len
+    yield Text(" " * margin), look.text(("  ".join(columns), "dim"))
+    for voice in voices:
         row = look.text(
             *(
-                (f"{weight:.2f}  ", "strong" if heeded == voice.critic else "dim")
-                for heeded, weight in voice.weights.items()
+                (f"{voice.weights[heeded.critic]:.2f}  ", "strong" if heeded is voice else "plain")
+                for heeded in voices
             )
         )
         yield _name(meeting, voice.critic, look), row
@@ -124,6 +161,11 @@ def _weights(meeting: Meeting, verdict: Verdict, look: Look) -> Iterator[Item]:
         if trial.result != verdict.result:
             result = RESULT_TITLES[trial.result].lower()
             yield plain(look, f"{trial.weights}: {trial.view:.0%}, {result}", "tight", 2)
+
+
+def _seated(meeting: Meeting, verdict: Verdict) -> list[Voice]:
+    voices = {voice.critic: voice for voice in verdict.voices}
+    return [voices[critic.id] for critic in meeting.critics]
 
 
 def _name(meeting: Meeting, critic: str, look: Look) -> Text:

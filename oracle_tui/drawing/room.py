@@ -54,11 +54,11 @@ def meters(meeting: Meeting, width: int, look: Look) -> list[Text]:
 
 def meter(share: float | None, width: int, look: Look) -> Text:
     """None for a critic who has yet to speak."""
-    cells = width - 4
+    cells = width - 5
     if share is None:
-        return look.text(("░" * cells + "   ?", "dim"))
+        return look.text(("░" * cells + "    ?", "dim"))
     full, role = round(share * cells), RESULT_ROLES[leaning(share)]
-    return look.text(("█" * full, role), ("░" * (cells - full), "dim"), (f"{share:4.0%}", role))
+    return look.text(("█" * full, role), ("░" * (cells - full), "dim"), (f"{share:5.0%}", role))
 
 
 def _support(meeting: Meeting, critic: str) -> float | None:
@@ -71,7 +71,8 @@ def _room(meeting: Meeting, seat: int, look: Look) -> list[Text]:
     cast = {EMPLOYEE: people.EMPLOYEE, **dict(zip(critics, people.CRITICS, strict=False))}
     cast[CPO] = people.CPO
     spoken = [remark for remark in meeting.transcript if remark.speaker in cast]
-    faces: dict[str, Emotion] = {CPO: "calm"} | {r.speaker: r.emotion for r in spoken}
+    faces: dict[str, Emotion] = {remark.speaker: remark.emotion for remark in spoken}
+    faces[CPO] = "calm"
     speaking = spoken[-1].speaker if spoken else None
     if spoken and spoken[-1].critiques:
         faces[EMPLOYEE] = "nervous"

@@ -21,6 +21,8 @@ def session_line(summary: Summary, width: int, look: Look) -> Text:
     when = f"{summary.updated.astimezone():%Y-%m-%d %H:%M}"
     phase = _PHASES.get(summary.phase, summary.phase)
     line = look.text((summary.id, "accent"), (f"  {when}  {phase:<9}  ", "dim"))
+    if summary.review_due:
+        line += look.text((f"! review due {summary.review_on}  ", "tight"))
     return line + clip(look.say(words.one_line(summary.title)), max(width - line.cell_len, 12))
 
 

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, computed_field
 
 from oracle_tui.domain import words
 from oracle_tui.domain.errors import InputError, OracleError
@@ -30,8 +30,10 @@ class Summary(Value):
     review_on: date | None = None
     """When a recorded decision is next to be looked at again."""
 
-    def review_due(self, today: date) -> bool:
-        return self.review_on is not None and self.review_on <= today
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def review_due(self) -> bool:
+        return self.review_on is not None and self.review_on <= date.today()
 
 
 class _Cached(Summary):

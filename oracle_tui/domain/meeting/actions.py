@@ -8,7 +8,7 @@ class Meet:
     """Hold a meeting, or go on with an unfinished one about the same thing."""
 
     node: str | None = None
-    """None for the plan. For an area or the root, its best option is reviewed."""
+    """None for the plan. For an area, the root or an empty plan, one option stands in."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,5 @@ class RecordDecision:
     """As typed: "2031-03-01", "6 weeks" or "never"."""
 
 
-@dataclass(frozen=True)
-class LeaveRoof:
-    meeting: str
-
-
 RoomAction = Meet | MeetAgain | PauseMeeting | ResumeMeeting
-RoofChoice = AdoptConditions | ForkWithPivot | RecordDecision | LeaveRoof
+RoofChoice = AdoptConditions | ForkWithPivot | RecordDecision

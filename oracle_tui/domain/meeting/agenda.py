@@ -21,7 +21,7 @@ def speakers(meeting: Meeting, number: int) -> list[Critic]:
         return list(meeting.critics)
     earlier = before(meeting, number)
     last = [remark for remark in earlier if remark.round == number - 1]
-    pivoted = any(response.pivot for remark in last for response in remark.responses)
+    pivoted = bool(_pivots(last) - _pivots(before(meeting, number - 1)))
     # A note reaches the critics through the next defence, which may be a round later.
     noted = any(remark.speaker == USER and remark.round >= number - 2 for remark in earlier)
     news = pivoted or noted or any(remark.critiques or remark.shifts for remark in last)
@@ -64,3 +64,7 @@ def minutes(meeting: Meeting, remark: Remark) -> tuple[str, ...]:
         ),
         *(f"{who} chose to {each.move} on {each.critique}" for each in remark.responses),
     )
+
+
+def _pivots(remarks: list[Remark]) -> set[str]:
+    return {words.gist(each.pivot) for remark in remarks for each in remark.responses if each.pivot}

@@ -1,11 +1,13 @@
 """What the session and its arithmetic say of a plan, before anyone speaks."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.checks import Check
-from oracle_tui.domain.meeting.records import Critic, Critique, Finding, Subject
+from oracle_tui.domain.checks import Check, CheckName
+from oracle_tui.domain.explain import Explanation
+from oracle_tui.domain.meeting.records import Concern, Critic, Critique, Finding, Subject
 from oracle_tui.domain.planning.odds import odds
 from oracle_tui.domain.planning.parts import Part
 from oracle_tui.domain.planning.plan import PlanReport, check_plan
@@ -13,50 +15,57 @@ from oracle_tui.domain.session import Pick
 from oracle_tui.domain.terms import Range
 from oracle_tui.domain.tipping import tipping_point
 
-BROKEN, TIGHT, UNMET_WISH = 10, 5, 4
-"""The severities of computed critiques."""
+BROKEN, TIGHT, LESSER = 10, 5, 4
+"""The severities of computed critiques. The last is for an unmet wish or an open check."""
 
 _LONGEST_FACT = 320
+_CONCERNS: dict[CheckName, Concern] = {"goal": "market", "refusal": "legal"}
+_IF_TIGHT: dict[CheckName, str] = {
+    "cash": "Firm up the costs, or find the cash for the worst case",
+    "runway": "Add income or cut spending, so that the cash lasts",
+    "deadline": "Get it there sooner, or move the deadline",
+    "hours": "Cut the work, or free the hours for the worst case",
+    "risk": "Find a safer first step, or accept the higher risk",
+    "refusal": "Find a way that does without it",
+    "goal": "Add a source of income, or lower or postpone the goal",
+}
 
 
 def subject_of(board: Board, picks: Sequence[Pick], is_plan: bool) -> Subject:
+    facts = list(_said(board))
+    board = board if is_plan else _without_goal(board)
     report, chances = check_plan(board, picks), odds(board, picks, quick=True)
     assert report and chances
-    known = [(claim, value) for claim, value in chances.chances if value is not None]
+    known = [(value, claim) for claim, value in chances.chances if value is not None]
     if chances.overall is not None and len(known) > 1:
-        known.append(("all of these hold", chances.overall))
-    facts = [
-        *_said(board),
+        known.append((chances.overall, "all the aims together"))
+    facts += [
         *map(_option, report.parts),
         *(f"{why.title} fits: {why.summary}" for c, why in report.checks if c.status == "fits"),
-        *(["Odds: " + ", ".join(f"{v:.0%} {claim}" for claim, v in known)] if known else []),
+        *(["Odds: " + ", ".join(f"{v:.0%} {claim}" for v, claim in known)] if known else []),
     ]
-    findings = (
-        Finding(
-            status=check.status,
-            eliminates=check.eliminates,
-            text=why.sentence,
-            node=_culprit(check, report, board).node.id,
-            tipping_point=_tipping_point(check, report, board),
-        )
-        for check, why in report.checks
-        if check.status != "fits" and (check.status != "unchecked" or check.eliminates)
-    )
+    lowest, aim = min(known, key=lambda chance: chance[0], default=(None, ""))
     return Subject(
         title=" + ".join(part.node.label for part in report.parts),
         nodes=tuple(part.node.id for part in report.parts),
         is_plan=is_plan,
         facts=tuple(facts),
-        findings=tuple(findings),
-        odds=min((value for _, value in known), default=None),
+        findings=tuple(
+            _finding(check, why, report, board)
+            for check, why in report.checks
+            if check.status != "fits" and (check.status != "unchecked" or check.eliminates)
+        ),
+        odds=lowest,
+        odds_of=aim,
     )
 
 
 def computed_critiques(subject: Subject, critics: Sequence[Critic], by: Critic) -> list[Critique]:
     """Code raises these itself, so that no critic can forget them. Seating does not decide who."""
-    if by != min(critics, key=lambda critic: (critic.category != "financial", critic.id)):
-        return []
-    raised = [finding for finding in subject.findings if finding.status != "unchecked"]
+
+    def raised_by(finding: Finding) -> Critic:
+        return min(critics, key=lambda critic: (critic.category != finding.category, critic.id))
+
     return [
         Critique(
             id=f"{by.id}-{number}",
@@ -65,24 +74,46 @@ def computed_critiques(subject: Subject, critics: Sequence[Critic], by: Critic) 
             category=by.category,
             severity=_severity(finding),
             argument=finding.text,
-            satisfied_by=remedy(finding),
+            satisfied_by=finding.remedy,
             origin="code",
         )
-        for number, finding in enumerate(raised, 1)
+        for number, finding in enumerate((f for f in subject.findings if raised_by(f) == by), 1)
     ]
 
 
-def remedy(finding: Finding) -> str:
-    title = finding.text.partition(":")[0]
-    if finding.status == "conflict":
-        return f"{title}: {finding.tipping_point}"
-    if finding.status == "unchecked":
-        return f"Settle the open check. {finding.text}"
-    return f"{title}: firm up the estimates or ease the limit, so that the worst case fits"
+def _without_goal(board: Board) -> Board:
+    """An income goal is for a whole plan to meet. One option is not held to it."""
+    terms = board.terms
+    limits = terms.limits.model_copy(update={"income_goal": None})
+    sources = dict(terms.sources)
+    sources.pop("income_goal", None)
+    return Board(board.session, replace(terms, limits=limits, sources=sources))
+
+
+def _finding(check: Check, why: Explanation, report: PlanReport, board: Board) -> Finding:
+    tipping = _tipping_point(check, report, board)
+    if check.status == "conflict":
+        remedy = "Change the plan or the limit" + (f". {why.title} {tipping}" if tipping else "")
+    elif check.status == "unchecked":
+        remedy = f"Settle the open check. {why.sentence}"
+    else:
+        remedy = _IF_TIGHT[check.name]
+    return Finding(
+        status=check.status,
+        eliminates=check.eliminates,
+        category=_CONCERNS.get(check.name, "financial"),
+        summary=f"{why.title}: {why.summary}",
+        text=why.sentence,
+        node=_culprit(check, report, board).node.id,
+        remedy=remedy.rstrip(".") + ("" if remedy.endswith("?") else "."),
+        tipping_point=tipping,
+    )
 
 
 def _severity(finding: Finding) -> int:
-    return BROKEN if finding.status == "conflict" else TIGHT if finding.eliminates else UNMET_WISH
+    if finding.status == "conflict":
+        return BROKEN
+    return TIGHT if finding.status == "tight" and finding.eliminates else LESSER
 
 
 def _said(board: Board) -> Iterator[str]:
@@ -134,7 +165,7 @@ def _tipping_point(check: Check, report: PlanReport, board: Board) -> str:
     alone = len(report.parts) == 1 and not report.parts[0].start
     if alone or check.need is None or check.name in ("risk", "refusal"):
         point = tipping_point(check, _culprit(check, report, board).node, board.terms)
-        return point.text if point else ""
+        return point.condition if point else ""
 
     def say(figure: float) -> str:
         if check.name == "cash":

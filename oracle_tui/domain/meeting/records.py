@@ -44,8 +44,12 @@ class Finding(Value):
 
     status: Status
     eliminates: bool
+    category: Concern
+    summary: str
     text: str
+    """The summary, with its arithmetic."""
     node: str
+    remedy: str
     tipping_point: str = ""
 
 
@@ -69,6 +73,8 @@ class Subject(Value):
     findings: tuple[Finding, ...]
     odds: float | None
     """The lowest chance among the stated aims."""
+    odds_of: str = ""
+    """That aim: "cash lasts 12 months"."""
 
 
 class Canvas(Value):
@@ -176,6 +182,8 @@ class Trial(Value):
 
 class Condition(Value):
     text: str
+    against: str = ""
+    """The objection, where the text makes no sense without it."""
     node: str
     category: Concern
     origin: Author
@@ -255,10 +263,12 @@ class Meeting(Value):
         return standings(self.transcript)
 
     @property
-    def citations(self) -> list[Citation]:
-        """In the order of their numbers on screen, from 1."""
-        critiques = (critique for remark in self.transcript for critique in remark.critiques)
-        return list(dict.fromkeys(each for critique in critiques for each in critique.evidence))
+    def sources(self) -> list[Citation | Passage]:
+        """Quotes and related reading, in the order of their numbers on screen, from 1."""
+        found: list[Citation | Passage] = []
+        for remark in self.transcript:
+            found += [*remark.reading, *(each for c in remark.critiques for each in c.evidence)]
+        return list(dict.fromkeys(found))
 
     @property
     def pivots(self) -> list[str]:
@@ -283,3 +293,8 @@ def standings(transcript: Iterable[Remark]) -> list[Standing]:
                     was, severity=shift.severity, shift=shift, hangs_on=pivot or was.hangs_on
                 )
     return list(found.values())
+
+
+def gravest_first(standings: Iterable[Standing]) -> list[Standing]:
+    """Ties go by id, so that the order of speaking makes no difference."""
+    return sorted(standings, key=lambda standing: (-standing.severity, standing.critique.id))

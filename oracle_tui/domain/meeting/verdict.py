@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from oracle_tui.domain import words
 from oracle_tui.domain.meeting.consensus import Shares, converge, influence, support, weights
-from oracle_tui.domain.meeting.findings import remedy
 from oracle_tui.domain.meeting.records import (
     Condition,
     Meeting,
@@ -13,6 +12,7 @@ from oracle_tui.domain.meeting.records import (
     Trial,
     Verdict,
     Voice,
+    gravest_first,
 )
 
 GO, NO_GO = 0.7, 0.35
@@ -26,7 +26,7 @@ _WORST_FIRST: tuple[Result, ...] = ("no_go", "go_if", "go")
 
 
 def decide(meeting: Meeting) -> Verdict:
-    standings = sorted(meeting.standings, key=lambda s: (-s.severity, s.critique.id))
+    standings = gravest_first(meeting.standings)
     stubbornness = {c.id: c.stubbornness for c in sorted(meeting.critics, key=lambda c: c.id)}
     supports = {critic: support(standings, critic) for critic in stubbornness}
     vetoes, doubts = list(_vetoes(meeting)), list(_doubts(meeting, standings))
@@ -64,16 +64,18 @@ def leaning(view: float) -> Result:
 def _vetoes(meeting: Meeting) -> Iterator[str]:
     for finding in meeting.subject.findings:
         if finding.status == "conflict":
-            yield f"A limit is broken. {finding.text}. Tipping point: {finding.tipping_point}."
+            tipping = f" Tipping point: {finding.tipping_point}." if finding.tipping_point else ""
+            yield f"A limit is broken. {finding.summary}.{tipping}"
 
 
 def _doubts(meeting: Meeting, standings: Sequence[Standing]) -> Iterator[str]:
     """Each rules out a plain go."""
     for finding in meeting.subject.findings:
         if finding.status == "unchecked":
-            yield f"A limit is unchecked. {finding.text}."
+            yield f"A limit is unchecked. {finding.summary}."
     if _long_odds(meeting):
-        yield f"The odds are {meeting.subject.odds:.0%}, under {EVEN_ODDS:.0%}."
+        subject = meeting.subject
+        yield f"The odds are under {EVEN_ODDS:.0%}: {subject.odds:.0%} for “{subject.odds_of}”."
     for standing in standings:
         critique, who = standing.critique, meeting.name(standing.critique.speaker)
         if standing.severity >= GRAVE and not critique.computed:
@@ -83,21 +85,23 @@ def _doubts(meeting: Meeting, standings: Sequence[Standing]) -> Iterator[str]:
 
 
 def _conditions(meeting: Meeting, standings: Sequence[Standing]) -> Iterator[Condition]:
-    subject = meeting.subject
-    for finding in subject.findings:
-        if finding.status == "unchecked":
-            text = remedy(finding)
-            yield Condition(text=text, node=finding.node, category="financial", origin="code")
-    if _long_odds(meeting):
-        text = f"Raise the odds from {subject.odds:.0%} to at least {EVEN_ODDS:.0%}"
-        yield Condition(text=text, node=subject.nodes[0], category="financial", origin="code")
     for standing in standings:
         critique = standing.critique
-        asked = [critique.satisfied_by] if standing.open else []
-        for text in [*asked, *([f"Pivot: {standing.hangs_on}"] if standing.hangs_on else [])]:
-            yield Condition(
-                text=text, node=critique.node, category=critique.category, origin=critique.origin
-            )
+        condition = Condition(
+            text=critique.satisfied_by,
+            against=critique.argument if critique.origin == "playbook" else "",
+            node=critique.node,
+            category=critique.category,
+            origin=critique.origin,
+        )
+        if standing.open:
+            yield condition
+        if standing.hangs_on:
+            yield condition.model_copy(update={"text": f"Pivot: {standing.hangs_on}"})
+    if _long_odds(meeting):
+        subject = meeting.subject
+        text = f"Raise the odds of “{subject.odds_of}” to at least {EVEN_ODDS:.0%}."
+        yield Condition(text=text, node=subject.nodes[0], category="financial", origin="code")
 
 
 def _long_odds(meeting: Meeting) -> bool:
@@ -113,8 +117,8 @@ def _others(meeting: Meeting, stubbornness: Shares) -> Iterator[tuple[str, Share
 
 def _view_in_words(view: float) -> str:
     bar = {
-        "go": f"a go needs {GO:.0%}",
+        "go": f"which clears the {GO:.0%} that a go needs",
         "go_if": f"short of the {GO:.0%} that a go needs",
-        "no_go": f"under {NO_GO:.0%} is a no go",
+        "no_go": f"and under {NO_GO:.0%} is a no go",
     }
-    return f"The room's support is {view:.0%}; {bar[leaning(view)]}."
+    return f"The room's support is {view:.0%}, {bar[leaning(view)]}."

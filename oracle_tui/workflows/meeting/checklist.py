@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from oracle_tui.domain import words
+from oracle_tui.domain.meeting.findings import BROKEN
 from oracle_tui.domain.meeting.records import (
     EMPLOYEE,
+    Concern,
     Critic,
     Critique,
     Debrief,
@@ -13,27 +14,29 @@ from oracle_tui.domain.meeting.records import (
     Response,
     Ruling,
     Standing,
+    gravest_first,
 )
 from oracle_tui.domain.meeting.verdict import GRAVE
-from oracle_tui.domain.nodes import Node
+from oracle_tui.domain.nodes import Node, Pitfall
+from oracle_tui.domain.session import Session
+from oracle_tui.playbook.pitfalls import common_pitfalls, trade_pitfalls
 
 _MOST_PITFALLS = 3
 _MINOR = 4
+_LEAD_INS: dict[Concern, str] = {
+    "financial": "Here is where plans like this lose money.",
+    "market": "Here is why people turn plans like this down.",
+    "legal": "Here is where plans like this run into the rules.",
+}
 
 
 def opening(
-    meeting: Meeting, critic: Critic, computed: Sequence[Critique], options: Sequence[Node]
+    meeting: Meeting, critic: Critic, computed: Sequence[Critique], session: Session
 ) -> Remark:
     """Critics of one category take its pitfalls in turn, so that none is counted twice."""
     peers = sorted(each.id for each in meeting.critics if each.category == critic.category)
-    found = {
-        pitfall.text: (option, pitfall)
-        for option in options
-        for pitfall in option.pitfalls
-        if pitfall.category == critic.category
-    }
-    gravest = sorted(found.values(), key=lambda each: -each[1].severity)
-    own = gravest[peers.index(critic.id) :: len(peers)][:_MOST_PITFALLS]
+    options = [session.nodes[id_] for id_ in meeting.subject.nodes if id_ in session.nodes]
+    own = _pitfalls(options, critic.category, session)[peers.index(critic.id) :: len(peers)]
     pitfalls = [
         Critique(
             id=f"{critic.id}-{number}",
@@ -45,17 +48,20 @@ def opening(
             satisfied_by=pitfall.mitigation,
             origin="playbook",
         )
-        for number, (option, pitfall) in enumerate(own, len(computed) + 1)
+        for number, (option, pitfall) in enumerate(own[:_MOST_PITFALLS], len(computed) + 1)
     ]
     worst = max((critique.severity for critique in (*computed, *pitfalls)), default=0)
-    said = ["I have been through the figures."] if computed else []
-    if pitfalls:
-        said.append(f"My checklist has {words.counted(len(pitfalls), 'pitfall')} for this.")
+    if any(critique.severity == BROKEN for critique in computed):
+        text = "This breaks its own limits, and no pitch changes that."
+    elif computed:
+        text = "I have been through the checks, and it does not clear them all."
+    else:
+        text = _LEAD_INS[critic.category] if pitfalls else "Nothing on my checklist applies."
     return Remark(
         speaker=critic.id,
-        text=" ".join(said) or "Nothing on my checklist applies.",
+        text=text,
         origin="playbook",
-        emotion="angry" if worst >= GRAVE else "sceptical" if worst else "neutral",
+        emotion="angry" if worst >= GRAVE else "sceptical" if worst else "pleased",
         round=1,
         critiques=(*computed, *pitfalls),
     )
@@ -87,16 +93,43 @@ def debrief(meeting: Meeting) -> Debrief:
 def ruling(standing: Standing) -> Ruling:
     critique = standing.critique
     if critique.computed:
-        valid, reason = True, "It is arithmetic on your own limits."
+        valid, reason = True, "It follows from your own limits."
     elif not standing.open:
         valid, reason = False, "It was withdrawn."
     elif critique.evidence:
         valid, reason = True, "It has a checked source."
-    elif standing.severity <= _MINOR:
-        valid, reason = False, "It is minor, and nothing shows that it applies here."
+    elif standing.severity >= GRAVE:
+        valid, reason = True, "It is unproven, but would sink the plan if it holds."
+    elif standing.severity > _MINOR:
+        valid, reason = True, "It is unproven, but serious enough to check."
+    elif critique.category == "legal":
+        valid, reason = True, "It is small, but a rule is cheaper to check than to break."
     else:
-        valid, reason = True, "It has no source, but is serious enough to test."
+        valid, reason = False, "It is minor, and should not decide anything."
     return Ruling(critique=critique.id, valid=valid, reason=reason)
+
+
+def _pitfalls(
+    options: Sequence[Node], category: Concern, session: Session
+) -> list[tuple[Node, Pitfall]]:
+    """The gravest first. Those of any plan are raised only when there is nothing more to say."""
+    particular = [
+        (option, pitfall)
+        for option in options
+        for pitfall in (*_inherited(option, session), *trade_pitfalls(session.problem, option))
+        if pitfall.category == category
+    ]
+    earner = max(options, key=lambda option: option.estimates.earns)
+    common = [(earner, each) for each in common_pitfalls(earner) if each.category == category]
+    distinct = {pitfall.text: (option, pitfall) for option, pitfall in particular or common}
+    return sorted(distinct.values(), key=lambda each: -each[1].severity)
+
+
+def _inherited(option: Node, session: Session) -> tuple[Pitfall, ...]:
+    """A step has no pitfalls of its own, and runs into those of the move that it is part of."""
+    if option.pitfalls or option.parent is None:
+        return option.pitfalls
+    return _inherited(session.nodes[option.parent], session)
 
 
 def _response(standing: Standing) -> Response:
@@ -108,22 +141,28 @@ def _response(standing: Standing) -> Response:
 
 
 def _direction(meeting: Meeting) -> str:
-    findings = {finding.status for finding in meeting.subject.findings}
-    if "conflict" in findings:
+    findings = {finding.status: finding for finding in reversed(meeting.subject.findings)}
+    if broken := findings.get("conflict"):
         return (
-            "The plan and your limits cannot both stand. Which would you rather change? "
-            "Look at the tipping point before you answer."
+            f"The plan and your limits cannot both stand. {broken.summary}. "
+            "Which would you rather change, and what is the smallest version that would fit?"
         )
-    gravest = max(meeting.standings, key=lambda each: each.severity, default=None)
-    if gravest and gravest.open:
+    if unchecked := findings.get("unchecked"):
         return (
-            f"Start with what {meeting.name(gravest.critique.speaker)} raised: "
-            f"{gravest.critique.argument.rstrip('.')}. "
+            f"One of your limits could not be checked. {unchecked.summary}. "
+            "What would you need to know to settle it?"
+        )
+    gravest = next(iter(gravest_first(meeting.standings)), None)
+    if gravest and gravest.severity > _MINOR:
+        who, said = meeting.name(gravest.critique.speaker), gravest.critique.argument
+        tight = next((f.summary for f in meeting.subject.findings if f.text == said), None)
+        if tight:
+            return f"It is tight. {tight}. What would you do if the worst case came true?"
+        return (
+            f"Start with what {who} raised. {said} "
             "What is the cheapest way to find out whether that holds for you?"
         )
-    if "unchecked" in findings:
-        return "One of your limits could not be checked. What would you need to know to settle it?"
     return (
-        "Nothing here stands in the way, but a checklist finds only what is on it. "
+        "Nothing grave came up, but a checklist finds only what is on it. "
         "Which of the estimates do you trust least?"
     )

@@ -2,13 +2,13 @@
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
+from oracle_tui.domain.checks import SEVERITY
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.meeting.basis import basis, staleness
 from oracle_tui.domain.meeting.events import MeetingOpened, MeetingPaused
 from oracle_tui.domain.meeting.findings import subject_of
 from oracle_tui.domain.meeting.records import USER, Meeting, Remark
 from oracle_tui.domain.session import Pick
-from oracle_tui.domain.steps import Change
 from oracle_tui.workflows.meeting import room
 from oracle_tui.workflows.meeting.cast import cast
 from oracle_tui.workflows.run import Run
@@ -17,8 +17,8 @@ from oracle_tui.workflows.search.searching import SEARCH_IS_OFF
 
 LONGEST_NOTE = 500
 CHECKLIST = (
-    "A checklist review, with no model: the critics raise computed conflicts and the playbook's "
-    "pitfalls, which are model-written rules of thumb."
+    "No model takes part. The critics raise computed conflicts and the playbook's pitfalls, "
+    "which are model-written rules of thumb; the employee's offers resolve nothing."
 )
 
 
@@ -27,11 +27,13 @@ def open_meeting(run: Run, node: str | None) -> None:
     if board.session.phase != "exploration" or board.session.outdated is not None:
         raise InputError("A meeting needs a finished map.")
     picks, asides = _picks(board, node)
-    subject = subject_of(board, picks, is_plan=node is None)
+    subject = subject_of(board, picks, is_plan=node is None and bool(board.session.plan))
     last = board.session.meeting
     if last and not last.debrief and last.subject == subject and not staleness(last, board):
         _set_paused(run, last, False)
         return
+    if board.terms.limits.income_goal and not subject.is_plan:
+        asides.append("One option is not held to the income goal; a plan is.")
     if not run.gateway.has_model:
         asides.append(CHECKLIST)
     if not may_search(run.settings):
@@ -43,10 +45,9 @@ def open_meeting(run: Run, node: str | None) -> None:
         critics=cast(run.settings.critics),
         proposer=run.gateway.name,
         rests_on=basis(board, subject.nodes, subject.is_plan),
-        transcript=tuple(map(room.aside, asides)),
+        transcript=(room.aside(" ".join(asides)),) if asides else (),
     )
-    focus = None if subject.is_plan else subject.nodes[0]
-    run.commit(Change("meeting", f"meet {subject.title}", [MeetingOpened(meeting=meeting)], focus))
+    room.record(run, meeting, f"meet {subject.title}", MeetingOpened(meeting=meeting))
 
 
 def pause(run: Run) -> None:
@@ -67,7 +68,7 @@ def resume(run: Run, note: str) -> None:
 def _set_paused(run: Run, meeting: Meeting, paused: bool) -> None:
     if meeting.paused != paused:
         label = "pause" if paused else "go on"
-        room.record(run, meeting, label, MeetingPaused(meeting=meeting.id, paused=paused))
+        room.record_unseen(run, meeting, label, MeetingPaused(meeting=meeting.id, paused=paused))
 
 
 def _under_way(run: Run) -> Meeting:
@@ -77,16 +78,17 @@ def _under_way(run: Run) -> Meeting:
 
 
 def _picks(board: Board, name: str | None) -> tuple[list[Pick], list[str]]:
-    if name is None:
-        if not (picks := [pick for pick in board.session.plan if pick.node in board.nodes]):
-            raise InputError("Nothing is picked for the plan.", "Pick options, or name one.")
-        return picks, []
-    node = board.find(name)
+    """What to review, and a word of explanation where that is not quite what was asked for."""
+    if name is None and board.session.plan:
+        return list(board.session.plan), []
+    node = board.find(name) if name is not None else next(board.walk())
     if node.retired:
         raise InputError(f'"{node.label}" no longer applies.', node.retired)
     if node.kind == "option":
         return [Pick(node=node.id)], []
-    under = {each.id for each in board.walk(node.id)}
-    if (best := next((option for option in board.ranked() if option.id in under), None)) is None:
+    if not (under := [each for each in board.walk(node.id) if each in board.options]):
         raise InputError(f'There is no option under "{node.label}".', "Expand it first.")
-    return [Pick(node=best.id)], [f"“{best.label}” is the best-ranked option under “{node.label}”."]
+    # The map begins with the user's own options, and with those closest to their idea.
+    best = min(under, key=lambda each: (SEVERITY[board.status(each)], not each.estimates.earns))
+    why = "Nothing is picked for the plan. " if name is None else ""
+    return [Pick(node=best.id)], [f"{why}This option stands for “{node.label}”."]

@@ -10,9 +10,18 @@ from oracle_tui.domain import words
 from oracle_tui.domain.evidence import Passage, cite, vouched
 from oracle_tui.domain.meeting.findings import computed_critiques
 from oracle_tui.domain.meeting.records import Critic, Critique, Meeting, Remark, Shift
-from oracle_tui.domain.nodes import Node
+from oracle_tui.domain.session import Session
 from oracle_tui.workflows.meeting import checklist, speech
-from oracle_tui.workflows.task import Choice, Facts, InvalidReplyError, Line, Task
+from oracle_tui.workflows.task import (
+    Bounds,
+    Choice,
+    Facts,
+    InvalidReplyError,
+    Line,
+    Task,
+    count,
+    one_of,
+)
 
 MOST_AT_FIRST, MOST_LATER = 3, 1
 _EXCERPT_AT_FIRST, _EXCERPT_LATER = 600, 250
@@ -51,18 +60,20 @@ class Turn(BaseModel):
 class Criticise(Task[Turn, Remark]):
     name = "critic"
     reply = Turn
-    max_tokens = 2_400
+    max_tokens = 4_000
+    optional = ("raised_by_others", "passages")
 
     meeting: Meeting
     """With earlier rounds only, so that no critic hears this round's other speakers."""
     critic: Critic
     round: int
     passages: Sequence[Passage]
-    options: Sequence[Node]
+    session: Session
 
     def __post_init__(self) -> None:
         self.job, self.doing = self.critic.id, f"{self.critic.name} is thinking"
         self._own = [s for s in self.meeting.standings if s.critique.speaker == self.critic.id]
+        self._most = MOST_AT_FIRST if self.round == 1 else MOST_LATER
         self._computed = (
             computed_critiques(self.meeting.subject, self.meeting.critics, self.critic)
             if self.round == 1
@@ -91,6 +102,17 @@ class Criticise(Task[Turn, Remark]):
             "pivots": [*meeting.pivots[-3:]],
         }
 
+    def bounds(self) -> Bounds:
+        arguable = [standing.critique.id for standing in self._own if standing.arguable]
+        return {
+            "changes": count(0, len(arguable)),
+            "critique": one_of(arguable),
+            "critiques": count(0, self._most),
+            "evidence": count(0, _MOST_QUOTES if self.passages else 0),
+            "passage": one_of(passage.id for passage in self.passages),
+            "option": one_of(self.meeting.subject.nodes),
+        }
+
     def accept(self, reply: Turn) -> Remark:
         texts = (f"{each.source} {each.text}" for each in self.passages)
         known = " ; ".join([speech.known(self.meeting), *texts])
@@ -113,7 +135,7 @@ class Criticise(Task[Turn, Remark]):
     def without_model(self) -> Remark:
         if self.round > 1:
             return checklist.holding(self.critic, self.round)
-        return checklist.opening(self.meeting, self.critic, self._computed, self.options)
+        return checklist.opening(self.meeting, self.critic, self._computed, self.session)
 
     def drafts(self, so_far: str) -> tuple[str, ...]:
         """Critics work unseen, and nothing of theirs is shown before its quotes are checked."""
@@ -125,7 +147,7 @@ class Criticise(Task[Turn, Remark]):
         said = {words.gist(standing.critique.argument) for standing in self._own}
         fresh = {words.gist(p.argument): p for p in points if words.gist(p.argument) not in said}
         gravest = sorted(fresh.values(), key=lambda point: -point.severity)
-        kept = gravest[: MOST_AT_FIRST if self.round == 1 else MOST_LATER]
+        kept = gravest[: self._most]
         nodes = self.meeting.subject.nodes
         for number, point in enumerate(kept, len(self._own) + len(self._computed) + 1):
             checked = (cite(self.passages, each.passage, each.quote) for each in point.evidence)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from oracle_tui.domain import words
-from oracle_tui.domain.meeting.records import CPO, Debrief, Meeting, Ruling
+from oracle_tui.domain.meeting.records import CPO, Debrief, Meeting, Ruling, gravest_first
 from oracle_tui.workflows.meeting import checklist, speech
-from oracle_tui.workflows.task import Facts, InvalidReplyError, Line, Task
+from oracle_tui.workflows.task import Bounds, Facts, InvalidReplyError, Line, Task, count, one_of
 
 _MOST_RULED = 9
 _MINUTES_RECALLED = 8
@@ -30,14 +30,13 @@ class Advise(Task[Counsel, Debrief]):
     job = CPO
     doing = "The CPO is going through the notes"
     reply = Counsel
-    max_tokens = 2_000
+    max_tokens = 3_000
     draft_key = "direction"
 
     meeting: Meeting
 
     def __post_init__(self) -> None:
-        argued = (s for s in self.meeting.standings if s.arguable)
-        self._asked = sorted(argued, key=lambda standing: -standing.severity)[:_MOST_RULED]
+        self._asked = gravest_first(s for s in self.meeting.standings if s.arguable)[:_MOST_RULED]
 
     def facts(self) -> Facts:
         meeting, verdict = self.meeting, self.meeting.verdict
@@ -58,6 +57,10 @@ class Advise(Task[Counsel, Debrief]):
             "your_notes": [*moves[-_MINUTES_RECALLED:]],
             "pivots": [*meeting.pivots[-3:]],
         }
+
+    def bounds(self) -> Bounds:
+        ids = [standing.critique.id for standing in self._asked]
+        return {"rulings": count(len(ids), len(ids)), "critique": one_of(ids)}
 
     def accept(self, reply: Counsel) -> Debrief:
         """Arithmetic is never noise, so computed critiques are not put to the model."""

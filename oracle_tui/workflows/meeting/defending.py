@@ -8,7 +8,16 @@ from pydantic import BaseModel
 
 from oracle_tui.domain.meeting.records import EMPLOYEE, Critic, Meeting, Remark, Response, Standing
 from oracle_tui.workflows.meeting import checklist, speech
-from oracle_tui.workflows.task import Choice, Facts, InvalidReplyError, Line, Task
+from oracle_tui.workflows.task import (
+    Bounds,
+    Choice,
+    Facts,
+    InvalidReplyError,
+    Line,
+    Task,
+    count,
+    one_of,
+)
 
 _LONGEST_PIVOT = 60
 _NOTES_RECALLED = 3
@@ -33,7 +42,7 @@ class Defend(Task[Defence, Remark]):
     job = EMPLOYEE
     doing = "The employee is answering"
     reply = Defence
-    max_tokens = 2_000
+    max_tokens = 3_000
     draft_key = "text"
 
     meeting: Meeting
@@ -55,6 +64,14 @@ class Defend(Task[Defence, Remark]):
             "said": next(said, ""),
             "critiques": [speech.standing_facts(standing) for standing in self.standings],
             "your_pivots": [*self.meeting.pivots[-3:]],
+        }
+
+    def bounds(self) -> Bounds:
+        ids = [standing.critique.id for standing in self.standings]
+        return {
+            "responses": count(len(ids), len(ids)),
+            "critique": one_of(ids),
+            "facts": {"items": {"type": "string"} | one_of(self._facts)},
         }
 
     def accept(self, reply: Defence) -> Remark:

@@ -44,16 +44,16 @@ async def _prepare(run: Run, critic: Critic, number: int) -> None:
         return
     if number == 1 and may_search(run.settings) and not _search_of(run, critic):
         await _look_up(run, critic)
-    found, nodes = _search_of(run, critic), run.session.nodes
+    found = _search_of(run, critic)
     task = Criticise(
         meeting.model_copy(update={"transcript": tuple(agenda.before(meeting, number))}),
         critic,
         number,
         found.passages if found else (),
-        [nodes[id_] for id_ in meeting.subject.nodes if id_ in nodes],
+        run.session,
     )
     ready = Prepared(meeting=meeting.id, remark=await room.ask(run, task))
-    room.record(run, meeting, f"{critic.name} is ready", ready)
+    room.record_unseen(run, meeting, f"{critic.name} is ready", ready)
 
 
 async def _look_up(run: Run, critic: Critic) -> None:
@@ -67,7 +67,7 @@ async def _look_up(run: Run, critic: Critic) -> None:
         found = await search(run, done.result, f"{meeting.id}/{critic.id}")
     finally:
         run.report(Progress(task.job))
-    room.record(run, meeting, f"{critic.name} searched", Searched(search=found))
+    room.record_unseen(run, meeting, f"{critic.name} searched", Searched(search=found))
 
 
 def _hear(run: Run, critic: Critic, number: int) -> None:

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.estimates import EstimateName
+from oracle_tui.domain.estimates import Estimate, EstimateName
 from oracle_tui.domain.meeting.records import EMPLOYEE, Canvas, Meeting, Remark
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.values import Dimension
@@ -31,7 +31,7 @@ class Present(Task[Pitch, Remark]):
     job = EMPLOYEE
     doing = "The employee is presenting"
     reply = Pitch
-    max_tokens = 1_500
+    max_tokens = 2_500
     draft_key = "speech"
 
     meeting: Meeting
@@ -97,13 +97,16 @@ class Present(Task[Pitch, Remark]):
         lines = []
         for option in self._options:
             given = dict(self.board.estimates(option).given())
-            if figures := ", ".join(
-                f"{words.ESTIMATE_TITLES[name].lower()} {words.estimate(name, given[name])}"
-                for name in names
-                if name in given
-            ):
+            if figures := ", ".join(_figure(name, given[name]) for name in names if name in given):
                 several = len(self._options) > 1
                 lines.append(
                     f"{option.label}: {figures}" if several else figures[0].upper() + figures[1:]
                 )
         return "; ".join(lines) or UNKNOWN
+
+
+def _figure(name: EstimateName, estimate: Estimate) -> str:
+    """Without a title where its unit or its row on the canvas says the same."""
+    said = words.estimate(name, estimate)
+    plain = name in ("hours_per_week", "monthly_income")
+    return said if plain else f"{words.ESTIMATE_TITLES[name].lower()} {said}"

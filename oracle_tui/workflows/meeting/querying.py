@@ -24,7 +24,7 @@ class Query(BaseModel):
 class WriteQuery(Task[Query, str]):
     name = "query"
     reply = Query
-    max_tokens = 600
+    max_tokens = 1_500
 
     meeting: Meeting
     critic: Critic

@@ -13,16 +13,14 @@ from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import NodesPut
 from oracle_tui.domain.meeting import actions
 from oracle_tui.domain.meeting.events import Debriefed, Decided, RoofLeft
-from oracle_tui.domain.meeting.outcomes import condition_nodes, review_date
-from oracle_tui.domain.meeting.records import Decision, Meeting
+from oracle_tui.domain.meeting.outcomes import condition_nodes, decision_from
+from oracle_tui.domain.meeting.records import Meeting
 from oracle_tui.domain.steps import Change
 from oracle_tui.workflows.interview.answers import priced
 from oracle_tui.workflows.mapping import growing
 from oracle_tui.workflows.meeting import room
 from oracle_tui.workflows.meeting.debriefing import Advise
 from oracle_tui.workflows.run import Run, State
-
-LONGEST_DECISION = 1_000
 
 
 def build() -> StateGraph[State, Run]:
@@ -65,13 +63,11 @@ async def choose(state: State, runtime: Runtime[Run]) -> None:
             _leave(run, meeting, _decide(run, meeting, action))
         case actions.ForkWithPivot():
             await _fork(run, meeting, action.label)
-        case actions.LeaveRoof():
-            _leave(run, meeting)
 
 
 def _leave(run: Run, meeting: Meeting, then: Change | None = None) -> None:
     if not meeting.closed:
-        room.record(run, meeting, "leave the roof", RoofLeft(meeting=meeting.id))
+        room.record_unseen(run, meeting, "leave the roof", RoofLeft(meeting=meeting.id))
     run.move = None
     if then:
         run.commit(then)
@@ -85,11 +81,8 @@ def _adopt(run: Run, meeting: Meeting) -> Change:
 
 
 def _decide(run: Run, meeting: Meeting, action: actions.RecordDecision) -> Change:
-    text, today = words.one_line(action.text), run.locale.today
-    if not 0 < len(text) <= LONGEST_DECISION:
-        raise InputError(f"Say what you decided, in up to {LONGEST_DECISION:,} characters.")
-    decision = Decision(text=text, made_on=today, review_on=review_date(action.review, today))
-    label = f"decide {words.shorten(text, 40)}"
+    decision = decision_from(action.text, action.review, run.locale.today)
+    label = f"decide {words.shorten(decision.text, 40)}"
     return Change("decision", label, [Decided(meeting=meeting.id, decision=decision)])
 
 

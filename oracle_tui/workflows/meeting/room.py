@@ -1,5 +1,7 @@
 """The meeting that a run is in, and how it writes to the journal."""
 
+from collections.abc import Sequence
+
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import Event
 from oracle_tui.domain.meeting.agenda import minutes
@@ -23,11 +25,16 @@ def named(run: Run, id_: str) -> Meeting:
 
 
 def record(run: Run, meeting: Meeting, label: str, *events: Event) -> None:
-    """All the steps of a meeting are one move, however often it is paused or interrupted."""
-    opened = (step for step in run.history.back_from(run.head) if f"m{step.step}" == meeting.id)
-    run.move = next((step.move for step in opened), None)
-    focus = None if meeting.subject.is_plan else meeting.subject.nodes[0]
-    run.commit(Change("meeting", label, events, focus))
+    """Something to be seen, which is therefore a stop of its own when scrubbing or replaying."""
+    run.move = None
+    _commit(run, meeting, label, events)
+
+
+def record_unseen(run: Run, meeting: Meeting, label: str, *events: Event) -> None:
+    """Work behind the scenes. It joins the stop before it, if that is the meeting's."""
+    last = run.history.steps[run.head] if run.head else None
+    run.move = last.move if last and last.kind == "meeting" else None
+    _commit(run, meeting, label, events)
 
 
 def say(run: Run, *remarks: Remark) -> None:
@@ -44,3 +51,8 @@ async def ask(run: Run, task: Task[ReplyT, Remark]) -> Remark:
     """A stand-in is labelled on its own remark, not among the map's notices."""
     done, _ = await run.ask(task)
     return done.result.model_copy(update={"failure": done.failure})
+
+
+def _commit(run: Run, meeting: Meeting, label: str, events: Sequence[Event]) -> None:
+    focus = None if meeting.subject.is_plan else meeting.subject.nodes[0]
+    run.commit(Change("meeting", label, events, focus))

@@ -56,7 +56,7 @@ def known(meeting: Meeting) -> str:
     heard = [remark.text for remark in meeting.transcript if remark.origin != "code"]
     heard += [f"{s.critique.argument} {s.critique.satisfied_by}" for s in meeting.standings]
     findings = [f"{each.text} {each.tipping_point}" for each in meeting.subject.findings]
-    quotes = [citation.quote for citation in meeting.citations]
+    quotes = [each.quote for s in meeting.standings for each in s.critique.evidence]
     return " ; ".join([*meeting.subject.facts, *findings, *heard, *quotes])
 
 

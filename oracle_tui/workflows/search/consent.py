@@ -6,9 +6,9 @@ from oracle_tui.domain.errors import OracleError
 from oracle_tui.store.files import make_private_folder, replace_file
 from oracle_tui.store.settings import Settings
 
-KEYLESS_OFFER = (
-    "Search the web through Tavily's keyless mode? Only short queries are sent, "
-    "without your figures or names, and each is listed in the session."
+KEYLESS_OFFER = "Let the critics search the web, through Tavily's keyless mode?"
+KEYLESS_TERMS = (
+    "Only short queries are sent, without your figures or names. Each is listed in the session."
 )
 _ANSWER_FILE = "keyless-search"
 

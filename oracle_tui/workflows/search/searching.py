@@ -29,8 +29,12 @@ async def search(run: Run, query: str, purpose: str, most: int = 4) -> Search:
     await asyncio.to_thread(import_module, "oracle_tui.services.search")
     from oracle_tui.services.search import CREDITS, SearchError, search_tavily
 
+    tavily_key = await asyncio.to_thread(settings.key, "tavily")
+    if not tavily_key and settings.key_source("tavily"):
+        # Going on without it would be keyless mode, to which the user has not agreed.
+        return Search(purpose=purpose, query="", note="The saved Tavily key could not be read.")
     try:
-        found = tuple(await search_tavily(query, most, settings.tavily_key, settings.search_url))
+        found = tuple(await search_tavily(query, most, tavily_key, settings.search_url))
     except SearchError as error:
         return Search(purpose=purpose, query=query, note=str(error))
     # Credits come out of the user's Tavily plan, not out of the session's dollars.

@@ -32,7 +32,12 @@ class Flags:
     def settings(self) -> "Settings":
         from oracle_tui.store.settings import load_settings
 
-        return load_settings(self.chosen)
+        settings = load_settings(self.chosen)
+        if self.debug:
+            from oracle_tui.store.debug_log import start_debug_log
+
+            start_debug_log(settings.home)
+        return settings
 
 
 def flags() -> Flags:
@@ -48,9 +53,9 @@ def _remember(context: click.Context, option: click.Parameter, value: str | bool
 
 def shared_flags(command: _Decorated) -> _Decorated:
     for name, metavar, about in (
-        ("--debug", None, "Show tracebacks and log every call."),
+        ("--debug", None, "Show tracebacks, and log every call to debug.log."),
         ("--model", "NAME", "The model to use."),
-        ("--provider", "NAME", "Who proposes: playbook, anthropic, ..."),
+        ("--provider", "NAME", "anthropic, vertex, bedrock, openai, embedded or playbook."),
         ("--ascii", None, "Draw with ASCII alone."),
         ("--json", None, "Print JSON alone on stdout."),
     ):
@@ -91,10 +96,13 @@ class Oracle(click.Group):
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(0)
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - the last stop before a traceback
             if flags().debug:
-                raise
-            unexpected = f"{type(error).__name__}: {error}. Add --debug to see where."
+                import traceback
+
+                warn(traceback.format_exc())
+            unexpected = f"{type(error).__name__}: {error}."
+            unexpected += "" if flags().debug else " Add --debug to see where."
             warn(f"Error: {error if isinstance(error, OracleError) else unexpected}")
             ctx.exit(2 if isinstance(error, InputError) else 1)
 

@@ -4,12 +4,14 @@ import asyncio
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 
 from oracle_tui.cli.group import flags, warn
 from oracle_tui.domain.actions import Action
 from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.history import History
 from oracle_tui.domain.progress import Progress
+from oracle_tui.domain.spending import Spend
 from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.sessions import find_session, read_any
 from oracle_tui.store.settings import Settings
@@ -46,23 +48,28 @@ def perform(
 
     async def run() -> None:
         runner = Runner(recorder, settings or flags().settings())
-        if sys.stderr.isatty():
-            runner.on_progress = _progress_printer()
+        runner.on_progress = _progress_printer(everything=sys.stderr.isatty())
+        runner.gateway.on_notice = cache(warn)
+        earlier = len(recorder.history.spent)
         try:
             for action in actions:
                 await runner.perform(action)
         finally:
             await runner.close()
+            if used := Spend.of(recorder.history.spent[earlier:]).in_detail():
+                warn(f"Used {used}.")
 
     asyncio.run(run())
 
 
-def _progress_printer() -> Callable[[str, Progress], None]:
+def _progress_printer(everything: bool) -> Callable[[str, Progress], None]:
+    """Each thing is told once, so a countdown takes one line. A log is told only of trouble."""
     told: set[str] = set()
 
     def tell(branch: str, progress: Progress) -> None:
-        if progress.note and progress.note not in told:
-            told.add(progress.note)
+        news = progress.trouble or (progress.note if everything else "")
+        if news and news not in told:
+            told.add(news)
             warn(f"{progress.note}…")
 
     return tell

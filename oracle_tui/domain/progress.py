@@ -11,3 +11,5 @@ class Progress:
     """What the user is waiting for. Empty once the job has ended."""
     drafts: tuple[str, ...] = ()
     """Text as it streams in: not validated, and liable to be withdrawn."""
+    trouble: str = ""
+    """Why the wait is longer than usual, which the note says too. Show such news first."""

@@ -76,10 +76,6 @@ def cap_of(history: History, setting: float) -> float:
     return raised.cap if raised and raised.setting == setting else setting
 
 
-def spend_in_words(history: History, max_cost: float) -> str:
-    return Spend.of(history.spent).in_words(cap_of(history, max_cost))
-
-
 def spend_by_step(history: History) -> dict[int, Spend]:
     """A call counts towards the step that followed it, or the one before if it led to none."""
     children: defaultdict[int, list[Step]] = defaultdict(list)

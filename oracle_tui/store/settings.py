@@ -76,7 +76,8 @@ class Settings:
 
     def key(self, name: KeyName) -> str | None:
         """May wait on the system keyring, so call it off the event loop."""
-        return self._given_key(name) or self.saved_keys.get(name)
+        given = self._given_key(name)
+        return self.saved_keys.get(name) if given is None else given
 
     def key_source(self, name: KeyName) -> str | None:
         return KEY_VARIABLES[name] if self._given_key(name) else self.saved_keys.place(name)

@@ -73,5 +73,5 @@ class Budget:
 
 
 def _stopped(over: OverCap) -> OracleError:
-    cure = "What is done is kept. To go on, raise ORACLE_MAX_COST."
+    cure = "What is done is kept. To go on, raise the cap in the set-up or with ORACLE_MAX_COST."
     return OracleError(over.problem, cure, code="approval_rejected")

@@ -26,6 +26,7 @@ TICK = 1
 
 # Claude's newer tokenizer needs about a third more tokens than the estimate is made for.
 _TOKEN_MARGIN = 1.5
+_CHARS_PER_TOKEN = 4
 
 _PromptT = TypeVar("_PromptT", bound=Request | Conversation)
 _ReplyT = TypeVar("_ReplyT", bound=str | Turn)
@@ -82,13 +83,13 @@ class Call:
                 outcome = f"{error.code}: {error.message}"
                 raise
             finally:
-                self._record(attempt, outcome)
+                self._record(attempt, attempt.used(request), outcome)
 
-    def report(self, drafts: tuple[str, ...] = (), aside: str = "") -> None:
-        self.caller.report(Progress(self.work.job, self.work.doing + aside, drafts))
+    def report(self, drafts: tuple[str, ...] = (), trouble: str = "") -> None:
+        note = f"{self.work.doing}: {trouble}" if trouble else self.work.doing
+        self.caller.report(Progress(self.work.job, note, drafts, trouble))
 
-    def _record(self, attempt: "_Attempt", outcome: str) -> None:
-        usage = attempt.used
+    def _record(self, attempt: "_Attempt", usage: Usage | None, outcome: str) -> None:
         cost = self._cost(usage) if usage else None
         if usage:
             self.caller.spend(self.provider.name, self.work.task, usage, cost)
@@ -108,7 +109,8 @@ class Call:
 
     async def _count_down(self, reason: str, wait: float) -> None:
         for left in range(ceil(wait), 0, -1):
-            self.caller.report(Progress(self.work.job, f"{reason} Trying again in {left} s"))
+            note = f"{reason} Trying again in {left} s"
+            self.caller.report(Progress(self.work.job, note, trouble=reason))
             await asyncio.sleep(TICK)
 
 
@@ -116,10 +118,11 @@ class _Attempt:
     """The `Listener` of one try."""
 
     def __init__(self, call: Call) -> None:
-        self.used: Usage | None = None
         self.first_text_after: float | None = None
         self._call = call
         self._began = monotonic()
+        self._reported: Usage | None = None
+        self._uncounted = 0
         self._shown: tuple[str, ...] = ()
         self._deadline = asyncio.timeout(None)
         self._reminder: asyncio.TimerHandle | None = None
@@ -149,12 +152,21 @@ class _Attempt:
 
     def text(self, so_far: str) -> None:
         self.first_text_after = self.first_text_after or self.seconds()
+        self._uncounted = len(so_far)
         if (drafts := self._call.work.drafts(so_far)) and drafts != self._shown:
             self._shown = drafts
             self._call.report(drafts)
 
     def usage(self, usage: Usage) -> None:
-        self.used = usage
+        self._reported, self._uncounted = usage, 0
+
+    def used(self, request: Request | Conversation) -> Usage | None:
+        """The count comes last, if at all. Text that has arrived without it is still paid for."""
+        if not self._uncounted:
+            return self._reported
+        known = self._reported or Usage(input_tokens=prompt_tokens(request))
+        written = max(known.output_tokens, ceil(self._uncounted / _CHARS_PER_TOKEN))
+        return known.model_copy(update={"output_tokens": written})
 
     def alive(self) -> None:
         if self._deadline.expired():
@@ -170,4 +182,4 @@ class _Attempt:
 
     def _remind(self) -> None:
         self._reminded = True
-        self._call.report(self._shown, ": still waiting")
+        self._call.report(self._shown, "still waiting")

@@ -1,16 +1,50 @@
 """One model, opened when first needed and closed when its last call has ended."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
+from time import monotonic
 
-from oracle_tui.services.models.interface import Model
+from oracle_tui.services.models.interface import Model, ModelError
 from oracle_tui.services.models.providers import Provider
+
+_OUTAGES_BEFORE_REST = 2
+_REST_SECONDS = 60
+
+
+class Health:
+    """A service that is down is left alone for a while.
+
+    One action can need ten calls, and each would otherwise sit through its own retries.
+    """
+
+    def __init__(self) -> None:
+        self._outages: list[ModelError] = []
+        self._resting_until = 0.0
+
+    def wake(self) -> None:
+        self._resting_until = 0.0
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        if monotonic() < self._resting_until:
+            raise self._outages[-1]
+        try:
+            yield
+        except ModelError as error:
+            if error.remedy == "wait" or error.code == "streaming":
+                self._outages.append(error)
+                if len(self._outages) >= _OUTAGES_BEFORE_REST:
+                    self._resting_until = monotonic() + _REST_SECONDS
+            raise
+        self._outages.clear()
+        self.wake()
 
 
 class Connection:
     def __init__(self, provider: Provider) -> None:
         self.provider = provider
+        self.health = Health()
         self._model: Model | None = None
         self._opening: asyncio.Task[Model] | None = None
         # A local server queues calls in silence, or splits its context between them.
@@ -36,7 +70,8 @@ class Connection:
         self._calls += 1
         try:
             async with self._turn:
-                yield await self.open()
+                with self.health.watched():
+                    yield await self.open()
         finally:
             self._calls -= 1
             if self._retired and not self._calls:

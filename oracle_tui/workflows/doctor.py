@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Literal
@@ -10,10 +11,11 @@ from urllib.parse import urlsplit
 from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.spending import dollars
 from oracle_tui.domain.usage import Usage
+from oracle_tui.drawing.look import Role
 from oracle_tui.services.models import catalog
 from oracle_tui.services.models.providers import PLAYBOOK, Provider
 from oracle_tui.store.api_keys import KEY_VARIABLES
-from oracle_tui.store.settings import Flags, Settings, load_settings
+from oracle_tui.store.settings import Settings
 from oracle_tui.workflows.probing import probe
 from oracle_tui.workflows.search.consent import may_search
 
@@ -32,6 +34,10 @@ class Finding:
     message: str
     cure: str = ""
 
+    @property
+    def role(self) -> Role:
+        return "fits" if self.status == "works" else "conflict" if self.status == "fails" else "dim"
+
 
 @dataclass(frozen=True)
 class Report:
@@ -43,17 +49,21 @@ class Report:
         return all(finding.status != "fails" for finding in self.findings)
 
 
-async def examine(flags: Flags | None = None) -> Report:
+async def examine(load: Callable[[], Settings]) -> Report:
     """Makes one tiny call to each service that is set up, and none to any other."""
     try:
-        settings = load_settings(flags)
+        settings = load()
     except OracleError as error:
         return Report((), (_failed("settings", error),))
-    findings = [try_storage(settings), await try_model(settings)]
+    return Report(configured(settings), (try_storage(settings), *await try_services(settings)))
+
+
+async def try_services(settings: Settings) -> list[Finding]:
+    findings = [await try_model(settings)]
     if settings.fallback_model and settings.provider != PLAYBOOK:
         fallback = await try_model(replace(settings, model=settings.fallback_model))
-        findings.append(replace(fallback, subject="fallback model"))
-    return Report(configured(settings), (*findings, await try_search(settings)))
+        findings.append(replace(fallback, subject="fallback"))
+    return [*findings, await try_search(settings)]
 
 
 def configured(settings: Settings) -> tuple[Configured, ...]:
@@ -87,7 +97,7 @@ def configured(settings: Settings) -> tuple[Configured, ...]:
 
 async def try_model(settings: Settings) -> Finding:
     if settings.provider == PLAYBOOK:
-        cure = "For a model, use the set-up in the app, or set ANTHROPIC_API_KEY."
+        cure = "For a model, press F2 in the app, or set ANTHROPIC_API_KEY."
         return Finding("model", "off", "No model is set up: the playbook proposes.", cure)
     provider = Provider(settings, settings.model)
     try:

@@ -25,7 +25,7 @@ _CHAT_TEMPLATE_TOKENS = 20
 _IMAGE_TOKENS = 1_600
 _SHORTEST_TEXT = 200
 _SHORTEST_TURN = 200
-_LAST_TO_GO = ("answers", "problem")
+_LAST_TO_GO = ("document_excerpts", "known_facts", "answers", "problem")
 """The limits and constraints that were read from them stay."""
 
 

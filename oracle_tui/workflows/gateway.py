@@ -77,6 +77,11 @@ class Gateway:
         work = Work(job, doing, job, lambda so_far: (so_far,), may_ask=True)
         return await self._in_turn(work, caller, partial(_talk, conversation), lambda: None)
 
+    def wake(self) -> None:
+        """The user has acted, so a service that was down is worth another try."""
+        for connection in self._connections:
+            connection.health.wake()
+
     async def connect(self) -> Model:
         return await self._connections[0].open()
 

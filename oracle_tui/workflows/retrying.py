@@ -1,4 +1,4 @@
-"""Having the model redo what the playbook did in its place."""
+"""Having the model redo what the playbook, or another model, did in its place."""
 
 from collections.abc import Iterator
 
@@ -18,8 +18,9 @@ async def retry(run: Run) -> None:
     """Clears the way; the graph then finds the question, the map or the revision owed again."""
     session = run.session
     if not run.gateway.has_model:
-        raise InputError("No model is set up.", "Set ANTHROPIC_API_KEY and start ORACLE again.")
-    if session.proposer == PLAYBOOK:
+        raise InputError("No model is set up.", "Choose one in the set-up.")
+    by_another = session.proposer != run.gateway.name and not session.stand_ins
+    if session.nodes and (session.proposer == PLAYBOOK or by_another):
         return _redo_map(run)
     if not session.stand_ins:
         raise InputError("The playbook has not stood in for anything.")
@@ -40,7 +41,7 @@ async def retry(run: Run) -> None:
 
 
 def _redo_map(run: Run) -> None:
-    """On a branch, so that the playbook's map and whatever was built on it stay."""
+    """On a branch, so that the old map and whatever was built on it stay."""
     session, name = run.session, run.gateway.name
     again = Started(
         problem=session.problem,

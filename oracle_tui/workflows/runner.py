@@ -8,7 +8,7 @@ from uuid import uuid4
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
-from oracle_tui.domain.actions import Action, Confirm, Proceed
+from oracle_tui.domain.actions import Action, Confirm, Decide, Proceed
 from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.timeline import Moment
@@ -40,6 +40,7 @@ class Runner:
         Acting on a moment in the past starts a branch there.
         """
         self.recorder.require_writable()
+        self.gateway.wake()
         history = self.recorder.history
         run = Run(
             action,
@@ -62,7 +63,7 @@ class Runner:
                 # The journal holds the approval, so every Confirm re-enters the graph, reaches
                 # the same interrupt and answers it, exactly as it must after a restart.
                 await self._stream(State(), run, thread)
-                if isinstance(action, Confirm):
+                if isinstance(action, Confirm | Decide):
                     await self._stream(Command(resume=action.approval), run, thread)
         finally:
             CHECKPOINTS.delete_thread(thread)

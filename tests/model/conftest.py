@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.model.conversion import UNAVAILABLE, UnavailableError, small_model
+from tests.model.conversion import UnavailableError, small_model
 
 HERE = Path(__file__).parent
 
@@ -20,4 +20,4 @@ def gguf():
     try:
         return small_model()
     except UnavailableError as reason:
-        pytest.exit(f"The real-model test did not run. {reason}", UNAVAILABLE)
+        pytest.skip(f"The real-model test did not run. {reason}")

@@ -1,17 +1,12 @@
-"""Fetches a small real model and converts it to GGUF, without PyTorch.
-
-`python -m tests.model.conversion` prints the file's path, or says why there is none and exits 3.
-"""
+"""Fetches a small real model and converts it to GGUF, without PyTorch. The result is kept."""
 
 import json
-import sys
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-360M-Instruct"
 GGUF = user_cache_path("oracle-tests", appauthor=False) / "SmolLM2-360M-Instruct-Q8_0.gguf"
-UNAVAILABLE = 3
 
 
 class UnavailableError(Exception):
@@ -34,7 +29,8 @@ def _fetch() -> Path:
     try:
         paths = [hf_hub_download(REPOSITORY, name) for name in names]
     except Exception as failure:
-        raise UnavailableError(f"{REPOSITORY} cannot be downloaded: {failure}") from failure
+        reason = f"{REPOSITORY} cannot be downloaded ({type(failure).__name__})."
+        raise UnavailableError(reason) from failure
     return Path(paths[0]).parent
 
 
@@ -97,11 +93,3 @@ def _add_weights(writer, folder: Path, config: dict) -> None:
                 writer.add_tensor(name, weights)
             else:
                 writer.add_tensor(name, gguf.quantize(weights, q8), raw_dtype=q8)
-
-
-if __name__ == "__main__":
-    try:
-        print(small_model())
-    except UnavailableError as reason:
-        print(reason, file=sys.stderr)
-        sys.exit(UNAVAILABLE)

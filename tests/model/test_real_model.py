@@ -6,6 +6,7 @@ import pytest
 
 from oracle_tui.domain.actions import Confirm, Expand, Reply, Start, WhatIf
 from oracle_tui.domain.board import Board
+from oracle_tui.domain.meeting.actions import Meet
 from oracle_tui.services.models import embedded
 from oracle_tui.store.briefs import read_brief
 from oracle_tui.store.debug_log import start_debug_log, stop_debug_log
@@ -65,6 +66,13 @@ async def test_the_models_own_replies_carry_a_session(runner, gguf):
     await runner.perform(WhatIf("risk_tolerance", "High. I can afford to lose it all."))
     assert recorder.session.stand_ins == {}
     assert (len(history.branches), recorder.session.outdated) == (2, None)
+
+    await runner.perform(Meet(option.id))
+    meeting = recorder.session.meeting
+    assert meeting.verdict
+    assert [remark.failure for remark in meeting.transcript if remark.failure] == []
+    spoke = {remark.speaker for remark in meeting.transcript if remark.origin == "model"}
+    assert spoke >= {"employee", *(critic.id for critic in meeting.critics)}
 
     assert {node.origin for node in recorder.session.nodes.values()} == {"model"}
     assert {"question", "outline", "options", "revise"} <= {spent.task for spent in history.spent}

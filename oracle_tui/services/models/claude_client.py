@@ -7,6 +7,7 @@ from httpx2 import URL, Timeout
 
 from oracle_tui.services.models import http
 from oracle_tui.services.models.claude_errors import KEY_CURE
+from oracle_tui.services.models.interface import ModelError
 
 API_URL = "https://api.anthropic.com"
 
@@ -21,6 +22,8 @@ class Connection(TypedDict):
 
 def direct_client(api_key: str, base_url: str | None, silence: float) -> AsyncAnthropic:
     """A client for Anthropic's own API, or for a gateway to it at `base_url`."""
+    if not api_key:
+        raise ModelError("No Anthropic API key is set.", KEY_CURE, remedy="user")
     http.check_key(api_key, "Anthropic API key", KEY_CURE)
     # Given a key and an address, the SDK looks for neither in variables or on-disk profiles.
     client = AsyncAnthropic(api_key=api_key, **connection(base_url, API_URL, silence))

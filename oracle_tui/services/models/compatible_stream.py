@@ -122,13 +122,13 @@ async def read_reply(
             raise broken_stream("The server's reply arrived garbled.") from None
         if chunk.error:
             raise explain_event(chunk.error, secret)
-        if chunk.usage:
-            listener.usage(chunk.usage.usage())
         before = reply.text
         for choice in chunk.choices or ():
             reply.add(choice)
         if reply.text != before and (so_far := shown(reply.text)):
             listener.text(so_far)
+        if chunk.usage:
+            listener.usage(chunk.usage.usage())
     return reply
 
 

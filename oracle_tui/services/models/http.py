@@ -34,9 +34,7 @@ def checking_proxies() -> Iterator[None]:
 
 
 def check_key(key: str, called: str, cure: str) -> None:
-    if not key:
-        problem = "is empty"
-    elif re.search(r"\s", key):
+    if re.search(r"\s", key):
         problem = "contains a space or a line break"
     elif not (key.isascii() and key.isprintable()):
         problem = "contains a character that no key has, such as a curly quote or an ellipsis"

@@ -6,6 +6,7 @@ import os
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 from httpx2 import AsyncClient, HTTPError, Response
@@ -17,8 +18,8 @@ from oracle_tui.services.models.model_files import NAME_CURE, HubName, loadable
 _SILENCE = 60
 _AGAIN = "Check your connection and try again: what has arrived is kept."
 
-OnProgress = Callable[[int, int], None]
-"""Given the bytes that have arrived, and the bytes in all."""
+OnProgress = Callable[[int], None]
+"""Given the bytes that have arrived."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,11 @@ class Download:
 
     @property
     def question(self) -> str:
-        size = f"{self.size / 1e9:.1f} GB" if self.size >= 1e9 else f"{self.size / 1e6:.0f} MB"
+        size = _in_words(self.size)
         return f"Download {self.target.name} ({size}) from {self.repository} on Hugging Face?"
+
+    def progress(self, arrived: int) -> str:
+        return f"{_in_words(arrived)} of {_in_words(self.size)}"
 
     @property
     def partial(self) -> Path:
@@ -41,10 +45,10 @@ class Download:
 
 def look_up(name: HubName, models: Path) -> Download:
     """Asks the hub for the file's name and size, and no more. Blocks."""
-    try:
-        from huggingface_hub import HfApi, hf_hub_url
-    except ImportError:
-        raise missing_extra("local") from None
+    if not (find_spec("huggingface_hub") and find_spec("xllamacpp")):
+        raise missing_extra("local")
+    from huggingface_hub import HfApi, hf_hub_url
+
     hub = HfApi(endpoint=os.environ.get("HF_ENDPOINT"))
     try:
         found = hub.model_info(name.repository, files_metadata=True, timeout=_SILENCE)
@@ -107,7 +111,7 @@ async def _append(response: Response, download: Download, on_progress: OnProgres
     with download.partial.open("ab" if response.status_code == 206 else "wb") as file:
         async for chunk in response.aiter_bytes():
             file.write(chunk)
-            on_progress(file.tell(), download.size)
+            on_progress(file.tell())
 
 
 def _finish(download: Download) -> None:
@@ -125,3 +129,7 @@ def _refused(repository: str, status: int | None) -> ModelError:
         message = f"Hugging Face has no {repository}, or keeps it behind a sign-in."
         return ModelError(message, "Check the name, or set HF_TOKEN.", remedy="user")
     return ModelError("Hugging Face cannot be reached.", _AGAIN, remedy="wait")
+
+
+def _in_words(size: int) -> str:
+    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"

@@ -86,7 +86,7 @@ class Provider:
         if file := model_files.on_disk(self.model, self.settings.models):
             return Embedded(self.name, file, self.context, silence)
         raise ModelError(
-            f"{self.name} has not been downloaded.",
-            "Download it in the set-up, or set ORACLE_MODEL to a .gguf file.",
+            f"{self.name} has yet to be downloaded in the set-up.",
+            "Open the app and press F2, or set ORACLE_MODEL to a .gguf file.",
             remedy="fall_back",
         )

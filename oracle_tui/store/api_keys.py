@@ -19,7 +19,7 @@ KEY_VARIABLES: dict[KeyName, str] = {
     "tavily": "TAVILY_API_KEY",
 }
 KEYRING = "system keyring"
-KEY_FILE = "key file"
+KEY_FILE = "owner-only key file"
 
 
 class SavedKeys:

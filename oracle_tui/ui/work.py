@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 
 from oracle_tui.domain.actions import Action
 from oracle_tui.domain.errors import OracleError
+from oracle_tui.domain.spending import OverCap
 from oracle_tui.ui.desk import Desk
+from oracle_tui.ui.keys import Keymap
 from oracle_tui.ui.loading import unobtrusively
+from oracle_tui.ui.screens.approval import approved
 
 if TYPE_CHECKING:
     from oracle_tui.ui.app import OracleApp
@@ -44,7 +47,7 @@ class Work:
             except OracleError as error:
                 if failed:
                     failed(error)
-                desk.say(str(error), "conflict")
+                desk.say(f"{error}{self._way_to_set_up(error)}", "conflict")
             else:
                 if then:
                     then()
@@ -67,6 +70,8 @@ class Work:
 
             self._runner = Runner(self._desk.recorder, self._app.settings)
             self._runner.on_progress = self._desk.report
+            self._runner.gateway.on_notice = self._desk.say
+            self._runner.budget.ask = self._may_pass_cap
         return self._runner
 
     async def warm_up(self) -> None:
@@ -80,3 +85,11 @@ class Work:
         self.cancel()
         if self._runner:
             await self._runner.close()
+
+    def _way_to_set_up(self, error: OracleError) -> str:
+        if error.code != "model" and "set-up" not in error.cure:
+            return ""
+        return f" {Keymap(self._app.settings.keys).key('set_up')} opens the set-up."
+
+    async def _may_pass_cap(self, over: OverCap) -> bool:
+        return await approved(self._app, "The cap", over.question, "Go on")

@@ -19,6 +19,8 @@ from oracle_tui.store.settings import Settings
 from oracle_tui.workflows.probing import probe
 from oracle_tui.workflows.search.consent import may_search
 
+DEFAULT_MODEL = catalog.DEFAULT_MODEL
+
 
 @dataclass(frozen=True)
 class Configured:

@@ -8,13 +8,17 @@ from oracle_tui.services.models.hub import Download, OnProgress
 from oracle_tui.services.models.model_files import SUGGESTED
 from oracle_tui.store.settings import Settings
 
-__all__ = ["SUGGESTED", "Download", "download", "pending_download"]
+__all__ = ["SUGGESTED", "Download", "download", "needs_download", "offer_download"]
 
 
-async def pending_download(settings: Settings) -> Download | None:
-    """What to ask the user about, if these settings name a hub model that is not here yet."""
-    if settings.provider != "embedded" or model_files.on_disk(settings.model, settings.models):
-        return None
+def needs_download(settings: Settings) -> bool:
+    """Whether these settings name a hub model that is not here yet. Opens no connection."""
+    embedded = settings.provider == "embedded"
+    return embedded and not model_files.on_disk(settings.model, settings.models)
+
+
+async def offer_download(settings: Settings) -> Download:
+    """What to ask the user about."""
     name = model_files.hub_name(settings.model or "")
     assert name
     return await asyncio.to_thread(hub.look_up, name, settings.models)

@@ -6,14 +6,10 @@ from time import monotonic
 from pydantic import BaseModel, ValidationError
 
 from oracle_tui.domain.usage import Usage
-from oracle_tui.services.models.compatible import Compatible
 from oracle_tui.services.models.interface import Message, ModelError, Request
 from oracle_tui.services.models.providers import Provider
 from oracle_tui.store.debug_log import log_call
-from oracle_tui.store.settings import Settings
 from oracle_tui.workflows.task import prompt_file
-
-_LISTING_SECONDS = 10
 
 
 class Greeting(BaseModel):
@@ -48,13 +44,3 @@ async def probe(provider: Provider) -> float:
         log_call(model=provider.name, task="probe", outcome=outcome, seconds=seconds)
         await model.close()
     return seconds
-
-
-async def offered_models(settings: Settings) -> list[str]:
-    """Those of the OpenAI-compatible server that the settings name."""
-    key = await asyncio.to_thread(settings.key, "openai")
-    server = Compatible(None, key, settings.base_url, _LISTING_SECONDS)
-    try:
-        return await server.offered()
-    finally:
-        await server.close()

@@ -8,7 +8,6 @@ from oracle_tui.domain.events import Asked, MapOutdated, MapStarted, Started, St
 from oracle_tui.domain.nodes import Idea
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import Change
-from oracle_tui.workflows.gateway import PLAYBOOK
 from oracle_tui.workflows.mapping import growing
 from oracle_tui.workflows.mapping.own import CARRY_ON
 from oracle_tui.workflows.run import Run
@@ -19,8 +18,7 @@ async def retry(run: Run) -> None:
     session = run.session
     if not run.gateway.has_model:
         raise InputError("No model is set up.", "Choose one in the set-up.")
-    by_another = session.proposer != run.gateway.name and not session.stand_ins
-    if session.nodes and (session.proposer == PLAYBOOK or by_another):
+    if session.nodes and session.proposer != run.gateway.name:
         return _redo_map(run)
     if not session.stand_ins:
         raise InputError("The playbook has not stood in for anything.")

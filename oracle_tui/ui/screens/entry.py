@@ -13,7 +13,7 @@ _ABOUT = (
     " maps the options, and shows by arithmetic which of them break your limits."
 )
 _EXAMPLE = "I bake at weekends and want to make it my living."
-_KEYS = "Enter starts · Ctrl+O earlier sessions · F1 help · Ctrl+Q quits"
+_KEYS = "Enter starts · {set_up} set-up · Ctrl+O sessions · F1 help · Ctrl+Q quits"
 
 
 class EntryScreen(KeyedScreen):
@@ -33,6 +33,7 @@ class EntryScreen(KeyedScreen):
         self._composer = Composer(problem, _EXAMPLE)
         self._status = Static(markup=False, classes="aside")
         self._starting = False
+        self._news = ""
 
     def compose(self) -> ComposeResult:
         with Vertical() as box:
@@ -48,10 +49,7 @@ class EntryScreen(KeyedScreen):
 
     def on_screen_resume(self) -> None:
         if not self._starting:
-            provider = self.oracle.settings.provider
-            alone = "No model is set up, so the built-in playbook proposes."
-            who = alone if provider == "playbook" else f"Proposals come from {provider}."
-            self._status.update(f"{who}\n{_KEYS}")
+            self._show_status()
 
     def on_composer_sent(self, sent: Composer.Sent) -> None:
         self._start(sent.text)
@@ -59,6 +57,10 @@ class EntryScreen(KeyedScreen):
     def press(self, key: events.Key) -> bool:
         if key.key == "ctrl+o":
             self.oracle.list_sessions()
+        elif key.key in self._set_up_keys:
+            from oracle_tui.ui.screens.setup import SetUp
+
+            self.app.push_screen(SetUp(self._saved))
         elif key.key in ("f1", "ctrl+p"):
             from oracle_tui.ui.screens.help import help_screen
 
@@ -66,6 +68,24 @@ class EntryScreen(KeyedScreen):
         else:
             return False
         return True
+
+    @property
+    def _set_up_keys(self) -> list[str]:
+        """One that is rebound to a letter could not be told from typing."""
+        rebound = self.oracle.settings.keys.get("set_up", "").split()
+        return [key for key in rebound if len(key) > 1] or ["f2"]
+
+    def _saved(self, news: str) -> None:
+        self._news = news
+        self._show_status()
+
+    def _show_status(self) -> None:
+        settings = self.oracle.settings
+        alone = "No model is set up, so the built-in playbook proposes."
+        source = " on ".join(filter(None, (settings.model, settings.provider)))
+        who = alone if settings.provider == "playbook" else f"Proposals come from {source}."
+        keys = _KEYS.format(set_up=self._set_up_keys[0].title())
+        self._status.update(f"{self._news} {who}\n{keys}".strip())
 
     def _start(self, problem: str) -> None:
         if problem.strip() and not self._starting:

@@ -19,6 +19,7 @@ def home(tmp_path, monkeypatch):
         if name.startswith(FOREIGN) or name.upper().endswith("_PROXY") or name == "NO_COLOR":
             monkeypatch.delenv(name)
     monkeypatch.setenv("ORACLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     return tmp_path / "home"
 
 

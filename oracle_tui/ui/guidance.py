@@ -45,7 +45,7 @@ def guidance(bench: "Workbench") -> list[Text]:
 def _waiting(bench: "Workbench") -> list[Text]:
     if not (waiting := bench.desk.waiting):
         return []
-    look, latest = bench.desk.look, waiting[-1]
+    look, latest = bench.desk.look, max(reversed(waiting), key=lambda each: bool(each.trouble))
     draft = (
         [look.text((f"{latest.drafts[0]}…", "dim"))]
         if latest.job == "question" and latest.drafts

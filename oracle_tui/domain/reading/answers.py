@@ -27,7 +27,7 @@ from oracle_tui.domain.reading.risk import risk_answered, risk_mentioned
 from oracle_tui.domain.reading.stances import find_refusals, find_strengths
 from oracle_tui.domain.reading.times import deadline_meaning, is_budget_period
 from oracle_tui.domain.reading.tokens import Text, tokenise
-from oracle_tui.domain.reading.vocabulary import grammar, money, needs, time, units
+from oracle_tui.domain.reading.vocabulary import amounts, grammar, needs, time, units
 from oracle_tui.domain.reading.vocabulary.questions import QUESTIONS
 from oracle_tui.domain.values import DIMENSIONS, Dimension
 
@@ -141,9 +141,12 @@ def _in_words(answer: Answer, spoken_for: set[LimitName]) -> Iterator[tuple[Limi
 def _has_no_money(clause: Clause, answer: Answer) -> bool:
     words = clause.words
     if answer.asked != "resources":
-        return words[0] in ("i", "we") and money.NOTHING.within(words[:5])
-    alone = clause is answer.clauses[0] and money.NOTHING_ALONE.whole(words)
-    return bool(alone) or money.NOTHING.within(words)
+        return words[0] in ("i", "we") and amounts.NOTHING.within(words[:5])
+    first = answer.clauses[0]
+    echoed = first.asks and amounts.VAGUE.within(first.words)  # "savings? none"
+    replies = any(clause is each for each in answer.clauses[: 1 + echoed])
+    alone = replies and amounts.NOTHING_ALONE.whole(words)
+    return bool(alone) or (amounts.NOTHING.within(words) and grammar.LATER.isdisjoint(words))
 
 
 def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list[LimitName]:
@@ -157,7 +160,8 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
         sums = any(map(_may_be_money, answer.mentions))
         vague += ["budget"] * (sums or any(map(_is_vague_on_money, clauses)))
     if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
-        vague += ["deadline_months"] * any(time.SOON.within(clause.words) for clause in clauses)
+        hinted = any(time.SOON.within(clause.words) for clause in clauses)
+        vague += ["deadline_months"] * (hinted or any(m.opens for m in answer.mentions))
     if answer.asked in ("founder_context", "resources") and "hours_per_week" not in known:
         vague += ["hours_per_week"] * any(
             time.AVAILABLE_IN_WORDS.within(clause.words) or time.AVAILABLE_ALONE.whole(clause.words)
@@ -167,8 +171,8 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
 
 
 def _is_vague_on_money(clause: Clause) -> bool:
-    vague = money.VAGUE.within(clause.words) or clause.words[-1] in money.SIZES
-    return vague and not money.NO_OBJECT.within(clause.words)
+    vague = amounts.VAGUE.within(clause.words) or clause.words[-1] in amounts.SIZES
+    return vague and not amounts.NO_OBJECT.within(clause.words)
 
 
 def _may_be_money(mention: Mention) -> bool:
@@ -176,7 +180,8 @@ def _may_be_money(mention: Mention) -> bool:
     dates_something = bool(mention.after) or mention.before[-1:] in (["from"], ["since"], ["in"])
     model_year = 1950 < quantity.high < 2050 and quantity.high != 2000 and dates_something
     marked = quantity.kind in (Kind.MONEY, Kind.PERCENT)
-    return marked or (quantity.high >= 500 and not model_year)
+    counted = not grammar.COUNTED.isdisjoint(mention.after[:1])
+    return marked or (quantity.high >= 500 and not model_year and not counted)
 
 
 def _covers(answer: Answer, found: set[LimitName]) -> tuple[Dimension, ...]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import FOCUS, Mention
-from oracle_tui.domain.reading.cues import is_denied, nearest_cue
+from oracle_tui.domain.reading.cues import is_added, is_denied, nearest_cue
 from oracle_tui.domain.reading.flows import claim_flow
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.sums import claim_sum
@@ -66,13 +66,17 @@ class _Assigner:
             return None if quantity.per else claim_time(mention, self.asked)
         if quantity.kind is Kind.PERCENT:
             return None
+        if self._continues_bills(mention):
+            return claim_flow(mention, money.Cue.ONE_COST, self.asked)
         if _is_small_number(quantity) and nearest_cue(mention, money.CUES) is None:
             limit = _LIKELIEST.get(self.asked)
             if limit is None or not _lacks_unit(mention, self.asked):
                 return None
-            return Claim(limit, quantity, mention, sure=False, weak=True)
-        if self._continues_bills(mention):
-            return claim_flow(mention, money.Cue.ONE_COST, self.asked)
+            # "25 hours a week, 20 in term time" may not pass as 25.
+            last = self.claims[-1].mention.quantity if self.claims else None
+            smaller = last is not None and last is mention.earlier and quantity.high < last.low
+            rival = smaller and mention.opens
+            return Claim(limit, quantity, mention, sure=False, weak=True, unexplained=rival)
         return claim_sum(mention, self.asked, leaving_job=self.leaving_job, to_match=self.to_match)
 
     def _continues_bills(self, mention: Mention) -> bool:
@@ -141,6 +145,7 @@ def _lacks_unit(mention: Mention, asked: Asked) -> bool:
     if asked != "founder_context":
         return mention.opens or mention.before[-1:] == ["in"]
     introduces = mention.stands_alone and mention.following is not None
+    introduces |= mention.previous is not None and mention.clause.typed.isdigit()
     aged = mention.after[:1] == ["with"] or "is" in mention.before or "are" in mention.before
     varies = grammar.VARYING.within(mention.follow_up)
     return mention.opens and not aged and (varies or not introduces)
@@ -155,8 +160,9 @@ def _corrects(mention: Mention) -> bool:
         return False
     if interjection and grammar.RETRACTIONS.issuperset(interjection):
         return True
-    if mention.stands_alone and any(clause.takes_back for clause in mention.interlude):
-        return True
+    taken_back = mention.clause.hesitates or any(each.takes_back for each in mention.interlude)
+    if mention.stands_alone and taken_back:
+        return not is_added(mention) and "and" not in mention.clause.opener
     return mention.stands_alone and not grammar.RETRACTIONS.isdisjoint(mention.before[:1])
 
 
@@ -183,6 +189,8 @@ def _completed(mention: Mention, last: Quantity, replaces: bool) -> Quantity:
             return replace(quantity, kind=last.kind)
         if last.kind is Kind.HOURS and quantity.kind is Kind.NUMBER and offered:
             return replace(quantity, kind=last.kind, per=quantity.per or last.per)
+    if _shares_period(mention, last):
+        return replace(quantity, per=last.per)
     if _is_part_of(mention, last):
         return replace(quantity.times(last.scale), kind=last.kind, currency=last.currency)
     if replaces and _family(quantity) == _family(last) == "money":
@@ -195,6 +203,13 @@ def _completed(mention: Mention, last: Quantity, replaces: bool) -> Quantity:
             per=quantity.per or (last.per if mention.stands_alone else None),
         )
     return quantity
+
+
+def _shares_period(mention: Mention, last: Quantity) -> bool:
+    """ "I make 6k a month and would be fine with 4k"; "kids are 800 a month, the rest is 1700"."""
+    both_sums = _family(mention.quantity) == _family(last) == "money"
+    unset = both_sums and bool(last.per) and mention.quantity.per is None
+    return unset and money.SAME_PERIOD.within(mention.words)
 
 
 def _is_part_of(mention: Mention, last: Quantity) -> bool:

@@ -26,6 +26,8 @@ class Clause:
     """It stands in brackets."""
     asks: bool = False
     """It ends in a question mark."""
+    hesitates: bool = False
+    """It comes after "hmm" or "er"."""
     possessed: bool = False
     """It is an item in a list of what the user has: "I have $20k and 6 months of runway"."""
 
@@ -47,6 +49,8 @@ class Mention:
     following: Clause | None
     interlude: tuple[Clause, ...]
     """The last few clauses without a figure that lie between this one and the figure before."""
+    earlier: Quantity | None
+    """The figure before."""
 
     @property
     def before(self) -> list[str]:
@@ -104,7 +108,9 @@ def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
             index = quantity.stop
         else:
             hedges = word in grammar.HEDGES and index + 1 in starting
-            if word.isalnum() and word not in grammar.FILLERS and not hedges:
+            if word in grammar.HESITATIONS:
+                clause.hesitates |= not clause.words
+            elif word.isalnum() and word not in grammar.FILLERS and not hedges:
                 clause.words.append(word)
             index += 1
     return clauses
@@ -112,12 +118,13 @@ def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
 
 def mentions_in(clauses: Sequence[Clause]) -> Iterator[Mention]:
     interlude: tuple[Clause, ...] = ()
+    earlier: Quantity | None = None
     for number, clause in enumerate(clauses):
         previous = clauses[number - 1] if number else None
         following = clauses[number + 1] if number + 1 < len(clauses) else None
         for place, quantity in clause.quantities.items():
-            yield Mention(quantity, clause, place, previous, following, interlude)
-            interlude = ()
+            yield Mention(quantity, clause, place, previous, following, interlude, earlier)
+            interlude, earlier = (), quantity
         if not clause.quantities:
             interlude = (*interlude[-2:], clause)
 

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import TypeVar
 
 from oracle_tui.domain.reading.claims import Asked
-from oracle_tui.domain.reading.clauses import Mention
+from oracle_tui.domain.reading.clauses import FOCUS, Mention
 from oracle_tui.domain.reading.lexicon import Hit, Lexicon
 from oracle_tui.domain.reading.vocabulary import grammar, money, topics
 
@@ -14,10 +14,15 @@ C = TypeVar("C", bound=Enum)
 
 def nearest_cue(mention: Mention, cues: Lexicon[C], ignoring: Collection[C] = ()) -> C | None:
     """The closest cue in the clause. A figure on its own takes one from a neighbouring clause."""
-    hits = [hit for hit in _own_hits(mention, cues) if hit.meaning not in ignoring]
+    hits = [
+        hit
+        for hit in _own_hits(mention, cues)
+        if hit.meaning not in ignoring and not _is_ruled_out(hit, mention.words)
+    ]
     if hits:
         return min(hits, key=lambda hit: _rank(hit, len(mention.before))).meaning
-    nearby = cues.meanings(mention.lead_in)[::-1] if mention.stands_alone else []
+    lead_in = mention.lead_in if mention.stands_alone else []
+    nearby = [hit.meaning for hit in cues.scan(lead_in) if _leads_in(hit, lead_in)][::-1]
     if grammar.REFERS_BACK.at(mention.follow_up, 0):
         nearby += cues.meanings(mention.follow_up)
     return next((cue for cue in nearby if cue not in ignoring), None)
@@ -47,9 +52,11 @@ def wants(mention: Mention) -> bool:
 
 def is_recounted(mention: Mention) -> bool:
     """The clause is in the past tense: "raised 500k the second time"."""
-    if not money.HAVING.isdisjoint(mention.before):
-        return False
-    verbs = set(mention.before) - topics.STILL_TRUE
+    return money.HAVING.isdisjoint(mention.before) and has_past_verb(mention.before)
+
+
+def has_past_verb(words: list[str]) -> bool:
+    verbs = set(words) - topics.STILL_TRUE
     return any(verb.endswith("ed") or verb in topics.PAST_VERBS for verb in verbs)
 
 
@@ -59,6 +66,8 @@ def is_denied(mention: Mention) -> bool:
 
 def is_about_others(mention: Mention, asked: Asked) -> bool:
     """Where the subject is customers, a figure is the user's own only if they say so."""
+    if mention.before[-1:] in (["me"], ["us"]) and wants(mention):
+        return False  # "I hope they bring me 2k a month"
     if grammar.THIRD_PARTY.within(mention.before[-6:]) and asked in ("market", None):
         return True
     return asked in ("market", None) and not (speaks_of_self(mention) or is_jotted(mention, asked))
@@ -75,8 +84,21 @@ def is_jotted(mention: Mention, asked: Asked) -> bool:
 
 def speaks_of_self(mention: Mention) -> bool:
     clause = mention.clause
-    implied = clause.possessed or grammar.UNSPOKEN_I.at(clause.words, 0) is not None
+    # "Plumbers. Need a sale by May" is the user's need; "plumbers, need it by May" may be theirs.
+    fresh = mention.previous is None or mention.previous.sentence != clause.sentence
+    wishes = fresh and clause.words[0] in ("need", "want", "hope", "hoping")
+    implied = clause.possessed or wishes or grammar.UNSPOKEN_I.at(clause.words, 0) is not None
     return implied or not grammar.FIRST_PERSON.isdisjoint(mention.words)
+
+
+def _is_ruled_out(hit: Hit[C], words: list[str]) -> bool:
+    """ "5k without a loan" is no loan."""
+    return hit.start > 0 and words[hit.start - 1] in ("no", "without") and words[hit.start] != FOCUS
+
+
+def _leads_in(hit: Hit[C], words: list[str]) -> bool:
+    """ "Costs aren't high, about 900" goes on about costs; "I won't borrow. 900" does not."""
+    return grammar.REFUSING.isdisjoint(words[: hit.start + 1])
 
 
 def _own_hits(mention: Mention, cues: Lexicon[C]) -> Iterator[Hit[C]]:

@@ -31,6 +31,7 @@ def period_at(text: Text, start: int, today: date, *, southern: bool) -> Period 
     coming = text.word(index) in units.NEXT
     pointed = coming or text.word(index) == "this"
     introduced = bool(edge) or pointed or start == 0 or text.word(start - 1) in units.BEFORE_A_DATE
+    introduced |= text.word(start) == "eoy"
     index += pointed
     try:
         period = _numeric(text, index, today, introduced) or _in_month(

@@ -21,7 +21,7 @@ from oracle_tui.domain.reading.conversion import MONTHLY, as_limit
 from oracle_tui.domain.reading.cues import is_denied, nearest_cue
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.times import HOURS_IN_A_WEEK, deadline_meaning, is_budget_period
-from oracle_tui.domain.reading.vocabulary import grammar, money, needs, time, units
+from oracle_tui.domain.reading.vocabulary import amounts, grammar, money, needs, time, units
 from oracle_tui.domain.reading.vocabulary.questions import EXAMPLES
 from oracle_tui.domain.values import NEEDS, Need, Span
 
@@ -114,10 +114,12 @@ def _is_zero(name: LimitName, answer: Answer) -> bool:
     words = [word for clause in answer.clauses for word in clause.words]
     if name in _IN_MONTHS and words in _AT_ONCE:
         return True
-    if not words or name in ("deadline_months", "risk") or money.EXCEPTIONS.within(words):
+    if not words or name in ("deadline_months", "risk") or amounts.EXCEPTIONS.within(words):
         return False
     first, *rest = answer.clauses
-    says_none = money.NOTHING_ALONE.whole(first.words) or money.NOTHING_BECAUSE.at(first.words, 0)
+    says_none = amounts.NOTHING_ALONE.whole(first.words) or amounts.NOTHING_BECAUSE.at(
+        first.words, 0
+    )
     return bool(says_none) and not any(clause.asks or "but" in clause.opener for clause in rest)
 
 

@@ -64,4 +64,5 @@ def _monthly(claim: Claim) -> Claim:
 
 
 def _aspires(mention: Mention) -> bool:
-    return wants(mention) or not {"cover", "covers", "covering"}.isdisjoint(mention.before)
+    words = mention.lead_in if mention.stands_alone else mention.before
+    return wants(mention) or not {"cover", "covers", "covering"}.isdisjoint(words)

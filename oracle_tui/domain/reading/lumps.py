@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import Mention
-from oracle_tui.domain.reading.cues import is_added, is_jotted, leaning, needs, speaks_of_self
+from oracle_tui.domain.reading.cues import (
+    is_added,
+    is_jotted,
+    is_recounted,
+    needs,
+    speaks_of_self,
+    wants,
+)
 from oracle_tui.domain.reading.quantity import Kind
 from oracle_tui.domain.reading.vocabulary import grammar, money, topics
 from oracle_tui.domain.reading.vocabulary.money import Cue
@@ -30,7 +37,9 @@ def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
     if asked == "resources":
         return _unlabelled(mention, has=has)
     marked = quantity.kind is Kind.MONEY or quantity.scale > 1
-    owned = mention.clause.possessed or (has and asked not in ("market", None))
+    owned = mention.clause.possessed or (
+        has and not wants(mention) and asked not in ("market", None)
+    )
     if owned and marked and grammar.EMPTY_WORDS.issuperset(mention.after):
         return Claim("budget", quantity, mention, part=True, weak=True)
     return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
@@ -41,14 +50,14 @@ def _unlabelled(mention: Mention, *, has: bool) -> Claim:
     claim = Claim("budget", mention.quantity, mention, part=True)
     if (needs(mention) or money.PRICED.within(mention.words)) and not has:
         return replace(claim, sure=False, part=False, weak=True)
-    certain = not grammar.UNCERTAIN.within(mention.words)
+    certain = not (grammar.UNCERTAIN.within(mention.words) or money.RIVALS.within(mention.before))
     listed = "and" in mention.clause.opener
     held = has and (mention.before[-1:] != ["with"] or not mention.after)
     continues = listed and mention.opens and "for" not in mention.after[:4]
     if held or continues or mention.stands_alone or is_added(mention) or _is_added_to(mention):
         return replace(claim, sure=certain, weak=not (certain or listed))
     if grammar.PARTS.within(mention.words):
-        return replace(claim, sure=False)
+        return replace(claim, sure=mention.after[:2] == ["of", "which"])
     # "5k for stock" is a budget by itself, but beside another sum it may be a part of that.
     offered = mention.opens or _is_offered(mention)
     own = certain and (has or offered or speaks_of_self(mention))
@@ -58,8 +67,11 @@ def _unlabelled(mention: Mention, *, has: bool) -> Claim:
 
 
 def _is_offered(mention: Mention) -> bool:
-    """ "I could rustle up 9k", whatever the verb."""
-    held = leaning(mention, topics.LUMPS) is topics.Lump.HELD
+    """In reply to the question, a sum is offered unless it sounds like a price or a story."""
+    leans = topics.LUMPS.meanings(mention.words)
+    priced = mention.before[-1:] in (["is"], ["are"], ["for"], ["at"])
+    told = grammar.PAST.within(mention.before) or is_recounted(mention)
+    held = leans == [topics.Lump.HELD] or not (leans or priced or told)
     return (held or money.OFFERING.within(mention.words)) and grammar.NEGATORS.isdisjoint(
         mention.before
     )

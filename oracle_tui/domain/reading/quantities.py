@@ -35,7 +35,8 @@ def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
         if rate and found and _takes_rate(text, found[-1], index):
             adjacent = found[-1].stop == index
             stop = rate.stop if adjacent else found[-1].stop
-            found[-1] = replace(found[-1], per=rate.meaning, stop=stop)
+            nightly = found[-1].kind is Kind.HOURS and text.word(rate.stop - 1) == "night"
+            found[-1] = replace(found[-1], per=units.DAY if nightly else rate.meaning, stop=stop)
             index = rate.stop
         elif quantity := _quantity_at(text, index, setting):
             if heading and not quantity.is_time and _is_near(text, heading[1], index):
@@ -106,10 +107,12 @@ def _amount(text: Text, start: int, setting: Setting) -> Quantity | None:
     if after and text.word(after.stop)[:1].isdigit() and (before or text.touches(after.stop)):
         after = None  # the sign of the next figure
     if mark := (before if before and before.meaning != currencies.DOLLAR else after or before):
+        stop = after.stop if after else stop
+        gloss = mark_at(text, stop + 1) if text.word(stop) == "(" else None
+        if gloss and text.word(gloss.stop) == ")":  # "15 000 kr (NOK) a month"
+            mark, stop = gloss, gloss.stop + 1
         currency = resolve(mark.meaning, setting.dollar)
-        return replace(
-            plain, kind=Kind.MONEY, currency=currency, stop=after.stop if after else stop
-        )
+        return replace(plain, kind=Kind.MONEY, currency=currency, stop=stop)
     if _m_is_months(text, plain, setting):
         return replace(plain.times(1e-6), kind=Kind.DURATION, scale=1)
     return _measured(text, plain, numeral)
@@ -166,8 +169,8 @@ def _takes_rate(text: Text, quantity: Quantity, index: int) -> bool:
         return False
     if quantity.kind is Kind.DURATION:  # only "3 days a week"
         return quantity.unit == units.DAY and quantity.stop == index
-    if quantity.stop == index:
-        return True
+    if quantity.stop == index or (quantity.kind is Kind.HOURS and quantity.stop + 1 == index):
+        return True  # "42 hours in a week" too
     if text.word(index) in units.ONE and text.word(index - 1) in units.BEFORE_A_DURATION:
         return False
     rate = units.RATES.at(text.words, index)

@@ -15,6 +15,8 @@ def join(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
     if years_and_months and gap in ((), ("and",)) and not between:
         months = first.high * units.YEAR + second.high
         return replace(second, low=months, high=months, start=first.start)
+    if gap == ("±",):
+        return _with_margin(first, second)
     if _are_bounds(text, first, second) or (both_lengths and _is_stretched(text, first, second)):
         return _range(first, second)
     if units.NOT_A_RANGE.before(text.words, first.start):
@@ -35,6 +37,15 @@ def join(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
     ):
         return _range(first, second, either="or" in gap)
     return None
+
+
+def _with_margin(middle: Quantity, margin: Quantity) -> Quantity:
+    """ "10k ± 2k". A margin in some other unit leaves the figure in doubt."""
+    alike = (margin.kind, margin.unit, margin.scale) == (middle.kind, middle.unit, middle.scale)
+    if not alike or margin.high >= middle.low:
+        return replace(middle, stop=margin.stop, unsure=True)
+    low, high = middle.low - margin.high, middle.high + margin.high
+    return replace(middle, low=low, high=high, stop=margin.stop)
 
 
 def _are_bounds(text: Text, first: Quantity, second: Quantity) -> bool:

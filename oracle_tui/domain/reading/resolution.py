@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from oracle_tui.domain.limits import LIMIT_NAMES, LimitName
 from oracle_tui.domain.reading.claims import Claim
+from oracle_tui.domain.reading.cues import is_added, nearest_cue
 from oracle_tui.domain.reading.quantity import Quantity
-from oracle_tui.domain.reading.vocabulary import grammar, time, units
+from oracle_tui.domain.reading.times import restates_date
+from oracle_tui.domain.reading.vocabulary import grammar, money, units
 
 _ADDS_UP: tuple[LimitName, ...] = ("budget", "credit", "monthly_costs", "other_income")
 
@@ -32,9 +34,9 @@ def _settle(rivals: list[Claim]) -> Claim:
     if claims[0].limit in _ADDS_UP:
         return _combined(claims)
     if claims[0].limit == "hours_per_week":
-        claims = _preferring(claims, lambda claim: grammar.TOTALS.within(claim.mention.words))
+        claims = _preferring(claims, _sums_up_hours)
     if claims[0].limit == "deadline_months":
-        claims = _preferring(claims, lambda claim: time.COUNTED_OUT.within(claim.mention.words))
+        claims = _preferring(claims, lambda claim: restates_date(claim.mention))
     if all(claim.part for claim in claims):  # hours, day by day
         return _sum(claims)
     return _agreed(_preferring(claims, lambda claim: grammar.HARD.within(claim.mention.words)))
@@ -55,7 +57,7 @@ def _combined(claims: list[Claim]) -> Claim:
     if totals and (not wholes or totals[-1] in wholes):
         return totals[-1]
     if not wholes:
-        return _sum(claims)
+        return _restated(claims) or _sum(claims)
     whole = _agreed(wholes)
     others = [claim for claim in claims if claim not in wholes]
     extras = [claim for claim in others if _is_added(claim) or _size(claim) < _size(whole)]
@@ -70,6 +72,18 @@ def _agreed(claims: list[Claim]) -> Claim:
     last = claims[-1]
     same = all(abs(_size(claim) - _size(last)) <= 0.02 * _size(last) for claim in claims)
     return replace(last, sure=same and any(claim.sure for claim in claims))
+
+
+def _restated(claims: list[Claim]) -> Claim | None:
+    """ "a couple of thousand euros, 2000 to be exact" is one sum, said twice."""
+    first, last = claims[0], claims[-1]
+    close = abs(_size(first) - _size(last)) <= 0.15 * _size(last)
+    precise = close and grammar.PRECISELY.within(last.mention.words)
+    repeated = _size(first) == _size(last) and not _is_listed(last)
+    if len(claims) > 2 or not (precise or repeated):
+        return None
+    currency = last.quantity.currency or first.quantity.currency
+    return replace(last, quantity=replace(last.quantity, currency=currency), sure=first.sure)
 
 
 def _sum(claims: list[Claim]) -> Claim:
@@ -106,16 +120,26 @@ def _preferring(claims: list[Claim], test: Callable[[Claim], bool]) -> list[Clai
 
 
 def _is_added(claim: Claim) -> bool:
-    mention = claim.mention
-    joined = not grammar.PLUS.isdisjoint(mention.clause.opener)
-    return joined or grammar.ADDITIONS.within(mention.words)
+    return is_added(claim.mention) or grammar.ADDITIONS.within(claim.mention.after)
 
 
 def _is_listed(claim: Claim) -> bool:
     mention = claim.mention
     if "or" in mention.before[-2:] or "but" in mention.clause.opener:
         return _is_added(claim)
-    return _is_added(claim) or "and" in mention.clause.opener or not mention.stands_alone
+    if _is_added(claim) or claim.limit != "budget":
+        return _is_added(claim) or "and" in mention.clause.opener or not mention.stands_alone
+    sourced = nearest_cue(mention, money.CUES) or money.SOURCED.within(mention.words)
+    joined = "and" in mention.clause.opener and (mention.opens or mention.clause.possessed)
+    return joined or (bool(sourced) and not mention.stands_alone)
+
+
+def _sums_up_hours(claim: Claim) -> bool:
+    """ "2 hours most days, say 10 a week"."""
+    mention = claim.mention
+    daily_before = mention.earlier is not None and mention.earlier.per == units.DAY
+    weekly = daily_before and mention.quantity.per == units.WEEK and mention.stands_alone
+    return (weekly and not _is_added(claim)) or grammar.TOTALS.within(mention.words)
 
 
 def _is_remainder(claim: Claim, earlier: Claim) -> bool:

@@ -29,9 +29,9 @@ def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
     felt = {level for clause in clauses if (level := _attitude(clause))}
     if "high" in felt and _is_hedged(clauses):
         return "medium"
-    if signals:
-        return _level(signals)
-    return felt.pop() if len(felt) == 1 else _lone_word(text, clauses)
+    if not any(affirmed for _, affirmed in signals):
+        signals += [(level, True) for level in felt]
+    return _level(signals) if signals else _lone_word(text, clauses)
 
 
 def risk_mentioned(clauses: Sequence[Clause], *, about_customers: bool) -> RiskLevel | None:

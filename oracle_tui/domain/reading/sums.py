@@ -26,7 +26,7 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
         return None
     cue = _cue(mention, asked)
     aspires = to_match or (wants(mention) and mention.before[-1:] != ["from"])
-    if cue is Cue.WAGE and asked == "timeline" and aspires:
+    if cue is Cue.WAGE and aspires and (asked == "timeline" or "me" in mention.before[-1:]):
         cue = Cue.GOAL
     if cue is Cue.GOAL and asked != "timeline" and not wants(mention) and not _aims(mention):
         return None
@@ -52,6 +52,10 @@ def _cue(mention: Mention, asked: Asked) -> Cue | None:
     cue = nearest_cue(mention, money.CUES, ignoring)
     if cue is Cue.AT_PRESENT:
         return Cue.WAGE
+    if cue is Cue.WAGE and asked == "timeline" and not _is_earned_now(mention):
+        return Cue.GOAL
+    if cue is Cue.COSTS and not mention.quantity.per and money.CAPPED.within(mention.before):
+        return Cue.STAKE
     if cue is not Cue.PRICE:
         return cue
     of_life = mention.before in (["costs", "me"], ["costs", "us"]) and mention.quantity.per
@@ -61,13 +65,20 @@ def _cue(mention: Mention, asked: Asked) -> Cue | None:
     return subject if subject in (Cue.COSTS, Cue.ONE_COST) else Cue.UNRELATED
 
 
+def _is_earned_now(mention: Mention) -> bool:
+    """As against "700 a week take home", which answers the question about a goal."""
+    return money.EARNED_NOW.within(mention.lead_in * mention.stands_alone + mention.words)
+
+
 def _impossible_cues(mention: Mention) -> tuple[Cue, ...]:
     """A sum a month is no pot of savings, and "I have 8k to live on" is no monthly cost."""
     if mention.quantity.per:
         return (Cue.FLOOR, Cue.SAVINGS)
     following = mention.after[0] if mention.after else ""
     held = not money.HAVING.isdisjoint(mention.before[-2:]) and following not in ("in", "of")
-    return _FLOWS if held or following == "to" else ()
+    if held or following == "to":
+        return _FLOWS
+    return (Cue.WAGE,) if money.CUES.whole([following]) is Cue.SAVINGS else ()
 
 
 def _checked(claim: Claim) -> Claim:

@@ -5,7 +5,12 @@ from dataclasses import replace
 from oracle_tui.domain.limits import DeadlineMeaning
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import FOCUS, QUANTITY, Mention
-from oracle_tui.domain.reading.cues import is_about_others, nearest_cue, speaks_of_self
+from oracle_tui.domain.reading.cues import (
+    has_past_verb,
+    is_about_others,
+    nearest_cue,
+    speaks_of_self,
+)
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.vocabulary import grammar, time, units
 from oracle_tui.domain.reading.vocabulary.time import Cue
@@ -21,7 +26,9 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
     ahead = quantity.kind is Kind.DATE or mention.before[-1:] == ["in"]
     if cue is Cue.UNRELATED and ahead and time.BY_THEN.within(mention.follow_up):
         cue = Cue.DEADLINE
-    if cue is Cue.UNRELATED or _is_anecdote(mention):
+    if asked == "timeline" and restates_date(mention):
+        cue = Cue.DEADLINE
+    if cue is Cue.UNRELATED or _is_anecdote(mention) or (cue is None and _has_gone_on(mention)):
         return None
     if quantity.high < 0:  # a date gone by
         wanted = cue is Cue.DEADLINE or mention.stands_alone
@@ -55,6 +62,14 @@ def is_budget_period(mention: Mention, asked: Asked) -> bool:
     return period and nearest_cue(mention, time.CUES) is None
 
 
+def restates_date(mention: Mention) -> bool:
+    """The user has done the sum: "by the fair in October, which is 5 months off"."""
+    dated = mention.earlier is not None and mention.earlier.kind is Kind.DATE
+    contrasts = not {"but", "or", "and"}.isdisjoint(mention.clause.opener + mention.before)
+    counted = (mention.stands_alone and not contrasts) or time.COUNTED_OUT.within(mention.words)
+    return dated and counted and mention.quantity.kind is Kind.DURATION
+
+
 def deadline_meaning(mention: Mention) -> DeadlineMeaning | None:
     meanings = time.MEANINGS.meanings(mention.words) or time.MEANINGS.meanings(mention.lead_in)
     return "first_income" if "first_income" in meanings else next(iter(meanings), None)
@@ -64,6 +79,8 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
     """`days` is "5 days a week" where the answer has it, which makes daily hours weekly."""
     quantity, words = mention.quantity, mention.words
     if is_about_others(mention, asked) or time.OTHER_HOURS.within(words) or quantity.per == 0:
+        return None
+    if quantity.per is None and mention.after[:1] in (["shift"], ["shifts"]):
         return None
     offered = time.FOR_THIS.within(words)
     at_work = time.AT_WORK.within(words) and not offered
@@ -78,8 +95,8 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
         return Claim("hours_per_week", quantity, mention, sure=False) if wanted else None
     sure = weekly.high <= HOURS_IN_A_WEEK and not at_work
     part = quantity.per == units.WEEKDAY or (quantity.per is None and _days_named(mention) == 1)
-    weekly = replace(weekly, per=None)
-    return Claim("hours_per_week", weekly, mention, sure, part, weak=not (offered or part))
+    weekly, alone = replace(weekly, per=None), mention.stands_alone
+    return Claim("hours_per_week", weekly, mention, sure, part, weak=not (offered or part or alone))
 
 
 def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
@@ -88,7 +105,9 @@ def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
         quantity = replace(quantity, per=units.DAY)  # "3 evenings a week, 2 hours each"
     if quantity.per is None:
         named = _days_named(mention)
-        whole_week = not named and time.ONCE_A_WEEK.within(mention.lead_in + mention.words)
+        totals = days is not None and "so" in mention.clause.opener and mention.stands_alone
+        weekly = totals or time.ONCE_A_WEEK.within(mention.lead_in + mention.words)
+        whole_week = weekly and not named
         daily = "each" in mention.after and "day" in mention.after
         return quantity if (named == 1 or whole_week) and not daily else None
     if quantity.per != units.DAY:
@@ -114,6 +133,11 @@ def _is_anecdote(mention: Mention) -> bool:
     return past or grammar.HEARSAY.within(mention.before[-6:])
 
 
+def _has_gone_on(mention: Mention) -> bool:
+    """ "I have thought about it for 10 years"."""
+    return mention.before[-1:] == ["for"] and has_past_verb(mention.before)
+
+
 def _has_sum(mention: Mention) -> bool:
     return QUANTITY in mention.words
 
@@ -121,6 +145,6 @@ def _has_sum(mention: Mention) -> bool:
 def _states_deadline(mention: Mention) -> bool:
     """Under another question, a time is a deadline only if something is due by it."""
     wanted = time.WANTED.within(mention.before) or mention.before[-1:] in (["within"], ["inside"])
-    return "deadline" in mention.words or (
-        wanted and (_has_sum(mention) or deadline_meaning(mention) is not None)
-    )
+    due = time.WANTED.within(mention.before) and mention.before[-1] in ("by", "within", "in")
+    named = _has_sum(mention) or deadline_meaning(mention) is not None
+    return "deadline" in mention.words or due or (wanted and named)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from string import ascii_lowercase
 
 from oracle_tui.domain.reading.vocabulary import spelling
 
@@ -12,6 +13,7 @@ _TOKEN = re.compile(
     r"""
       \d{4}-\d\d?-\d\d?(?!\d) | \d\d?[/-]\d\d?[/-]\d{4}(?!\d)      # a date
     | (?<![$£€\d])(?:b2[bc]|d2c|401k|9-5|24/7|[qh][1-4])\b         # a word with digits
+    | \bi\.e\b\.? | \+/?-
     | \d{1,3}(?:[ \u00a0\u202f\u2009]\d{3}){1,4}(?:[.,]\d\d)?(?!\d|[.,]\d|k\b)   # 120 000
     | \d+(?:[.,'’]\d+)* | (?<![\w.])\.\d+
     | [万萬億亿千円元만억원]
@@ -49,12 +51,16 @@ def tokenise(source: str) -> Text:
 
 
 def _tokens(source: str) -> Iterator[tuple[str, tuple[int, int]]]:
+    last = ""
     for match in _TOKEN.finditer(source):
         start, end = match.span()
         word = _fold(match.group())
         if _is_part_of_word(word, source[max(0, start - 8) : start], source[end : end + 2]):
             continue
         word = spelling.REWRITES.get(word) or _slips().get(word) or word
+        if last[-1:].isdigit() or last in spelling.BEFORE_A_UNIT:
+            word = _unit_slips().get(word, word)
+        last = word
         if not word[:1].isdigit():
             word = word.removesuffix("'s").replace("'", "")
         for part in word.split(" "):
@@ -95,3 +101,16 @@ def _slips() -> dict[str, str]:
                 slips[head + tail] = slips[head + tail[0] + letter + tail[1:]] = word
     real = spelling.REAL_WORDS.union(spelling.KEY_WORDS)
     return {slip: word for slip, word in slips.items() if slip not in real}
+
+
+@cache
+def _unit_slips() -> dict[str, str]:
+    """Where a unit is expected, one wrong, extra or missing letter after the first is a slip."""
+    slips = {
+        unit[:at] + letter + unit[at + dropped :]: unit
+        for unit in spelling.UNITS
+        for at in range(1, len(unit) + 1)
+        for letter in ("", *ascii_lowercase)
+        for dropped in (0, 1)
+    }
+    return {slip: unit for slip, unit in slips.items() if slip not in spelling.NOT_UNIT_SLIPS}

@@ -19,11 +19,12 @@ UNBROKEN = Phrases("""
 """)
 FILLERS = word_set("""
     a an the about maybe perhaps probably prob just roughly ish really honestly basically
-    literally also still even say nearly almost approximately tbh lol um uh hmm er erm kinda
+    literally also still even say nearly almost approximately tbh lol kinda
     realistically comfortably easily definitely absolutely personally please pls ca etwa ungefahr
     unos unas environ uns cerca aproximadamente
     somewhere something ballpark
 """)
+HESITATIONS = word_set("hmm hm hmmm er erm err um umm uh ah")
 HEDGES = word_set("like some")
 """Fillers only when a figure follows."""
 EMPTY_WORDS = word_set("""
@@ -34,7 +35,8 @@ EMPTY_WORDS = word_set("""
     actually sorry wait make mean meant rather latest push stretch minimum min exactly
     like range region neighbourhood neighborhood ballpark very absolute hard limit cap from on my
     own need want inside next out
-    until till then beyond nothing
+    until till then beyond nothing truth reality honest realistic exact precise precisely anywhere
+    number figure answer looking
 """)
 """A clause of only these and a figure says nothing of what the figure is."""
 AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
@@ -46,19 +48,24 @@ AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
 COUNTED = word_set("""
     people staff population folks children women men strong member subscriber follower person email
     instagram insta tiktok youtube linkedin twitter newsletter paying active monthly sq sqft square
+    contacts followers subscribers users customers members books acres miles units items emails
     km mile ft x am pm out employee user customer th st nd rd fte mailing following audience
 """)
 
 FIRST_PERSON = word_set("i we my our me us ich wir tengo tenemos j je nous tenho temos")
-_CUSTOMERS = "clients|customers|companies|firms|businesses|people|users|parents|owners|shops"
+_CUSTOMERS = (
+    "clients|customers|companies|firms|businesses|people|users|parents|owners|shops|families"
+    "|households|couples|students|startups|buyers"
+)
 UNSPOKEN_I = Phrases("""
-    hoping|aiming|planning|looking for|to, need|want|hope _, have|got to
+    hoping|aiming|planning|looking for|to, need|want|have|got|hope to make|earn|clear|launch|be|hit
     can|could only? give|spare|commit|put|invest, only got|have @ to spend|invest
 """)
 """These open a clause about the user who leaves out the "I"."""
 THIRD_PARTY = Phrases(f"""
     they, their, who, whose, each, typically, competitors, competitor, everyone says, people say
     {_CUSTOMERS} _? spend|pay|have|earn|make|with|lose|waste|budget|need|want
+    {_CUSTOMERS} _? spending|paying|earning|making|doing
 """)
 PAST = Phrases(
     """
@@ -79,14 +86,17 @@ HEARSAY = Phrases(f"""
 BYGONE = Phrases("last year|time|attempt|business, previous year|attempt|business, gone")
 SUBORDINATORS = word_set("depending once when after assuming unless")
 """What follows one of these is a circumstance, and does not say what an earlier figure is."""
+LATER = word_set("then after once when if until till before")
 NEGATORS = word_set(
     "not no never nor neither without hardly nothing none nicht kein keine pas nao sin sem ni"
 )
+REFUSING = NEGATORS | word_set("refuse avoid against")
 DENIED = Phrases("""
     not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
     not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
     not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
     not taking|borrowing|promise|guarantee _? #, was going to #
+    not have|need to _ _? in|within|by #
     not _? _? to _ #, wish i had #, if i had #, would love to have #
     # is|would not be? possible|realistic|happening|doable|enough|option|going
     # is|would be? too|impossible|unrealistic|out
@@ -102,6 +112,7 @@ CORRECTIONS = Phrases(
     oops, scratch|scrap|strike that, call it, more #, closer to #, or rather
     second thought|thoughts, typo, edit, nope, let us #, nein, perdon, mejor dicho, enfin
     on reflection, hold on, my bad|mistake, i lied, come to think, no that|it is, who am i kidding
+    let us be|play|stay|keep _ _?, to be safe, on safe side, let us go|stick with, better make
     plutot, quer dizer
     """
 )
@@ -121,6 +132,7 @@ TOTALS = Phrases(
     """,
     unless="for|on everything else",
 )
+PRECISELY = Phrases("exact, exactly, precise, precisely")
 REMAINDERS = Phrases("# of? it|that? is? left|remaining, down to #", unless="# left from|over")
 REFERS_BACK = Phrases("then, after that, that is, this is, it is, is my|our|all")
 PARTS = Phrases("# of which|that|it|this, of which|that|it #, including|includes|incl #, davon")
@@ -144,7 +156,7 @@ UNSURE_OF_QUESTION = Phrases("""
     if|whether|do|did|what you mean|meant, are you asking, which you mean
     i forget, i forgot which, in or out
     not remember|recall if|whether|which|how
-    different units, if|whether it|that|this is|was _ _? _? or
+    what|which unit|units, different units, if|whether it|that|this is|was _ _? _? or
     is that|this|it per|monthly|weekly|yearly|total|in
     total|overall or a|per|every|each|monthly, month|monthly or in? total|overall|altogether
 """)

@@ -46,13 +46,13 @@ CUES = Lexicon(
     {
         Cue.FLOOR: f"""
             untouched, untouchable, off limits, not _? _? touch|touching|touched, never touch
-            keep|keeping|leave|hold|retain|maintain at? least? back? #, emergency, emergencies
-            rainy day, safety net, buffer, cushion, in reserve, as reserve, below #, floor
-            not _? _? dip|drop|go|fall under #, must|to stay|remain, # stays|remains, notgroschen
-            reserved, intocables, colchon, minimum balance, refuse to touch
-            {_SINKS} under #, {_SINKS}|be lower than #, end up with less than #, not be touched
-            not {_SINKS} below|under #
-            sacred, ring fenced, ringfenced, not for spending
+            keep|keeping|leave|hold|retain|maintain at? least? back? #, emergency money?
+            emergencies, rainy day, safety net, buffer, cushion, in reserve, as reserve, below #
+            floor, not _? _? dip|drop|go|fall under #, must|to stay|remain, # stays
+            # remains untouched|put, notgroschen, reserved, intocables, colchon, minimum balance
+            refuse to touch, {_SINKS} under #, {_SINKS}|be lower than #, end up with less than #
+            not be touched, not {_SINKS} below|under #
+            sacred, # is|are? ring fenced, # is|are? ringfenced, not for spending
             need|want|have|must|like to? hang|hold on|onto to? #
             stop _? when _ _ _? _? #
             left with less than #, always _? _? at? least? #, want|need at? least? # left
@@ -114,12 +114,12 @@ CUES = Lexicon(
             left me|us #, refund, settlement, deposit|deposits, piggy bank, to play with
             sold my _ for #, konto, coming, it|that|all comes|adds up? to #
             balance, treasury, kitty, coffers, reserves, account|bank _? shows|says|holds|has|is #
-            left|remains|remaining is #, cashed|cashing in|out, proceeds, sold _? _? _? cleared #
-            cleared #, dispose of #, at my|our disposal, pooled
+            # remains|remaining, left|remains|remaining is #, cashed|cashing in|out, proceeds
+            sold _? _? _? cleared #, cleared #, dispose of #, at my|our disposal, pooled
             possess|posess #, limited to #, grand total, gifting, prize
             winnings, crowdfunding|kickstarter _? _? #
             managed to hang|hold on to #
-            hands on #, am|are looking at #, # in stocks|shares|crypto|bitcoin|bonds|etfs|gold
+            hands on #, am|are looking at #, # in? stocks|shares|crypto|bitcoin|bonds|etfs|gold
         """,
         Cue.COSTS: """
             spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
@@ -128,13 +128,13 @@ CUES = Lexicon(
             kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos, gastamos
             depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir, vivre
             living|my|our|fixed|household|running|life costs|cost me|us? #
-            runway|@ at #, burn rate, pay out, leaves my|our account, keep lights on, kharcha
-            # to keep me|us afloat|going|alive, my|our monthly? number is #, everything #
-            costs|cost me|us? # to live|survive|keep|run
+            runway|@ at #, @ of cash|runway|savings at #, kids|children cost #, burn rate, pay out
+            leaves my|our account, keep lights on, kharcha, # to keep me|us afloat|going|alive
+            my|our monthly? number is #, everything #, costs|cost me|us? # to live|survive|keep|run
         """,
         Cue.ONE_COST: """
             rent, mortgage, bills, food, groceries, childcare, daycare, utilities, insurance
-            payroll, everything else, other stuff, miete, alquiler, loyer, aluguel
+            payroll, everything else, rest is|comes, other stuff, miete, alquiler, loyer, aluguel
         """,
         Cue.INCOME: f"""
             {KIN} _? {_EARNS} _? _? #, {KIN} {_EARNS}, from my? {KIN}, pension, benefits, dividends
@@ -189,6 +189,16 @@ AT_HOME: dict[LimitName, Phrases] = {
 }
 """In its own field, a source or a purpose does not make a sum into another limit."""
 PRICED = Phrases("i|we want|like|found|saw is|was|are #, alone is|are #")
+SOURCED = Phrases("# _? in|from|on|at|with|via|through|of|off _, has|have|puts|put|adds _? #")
+CAPPED = Phrases("cap|capped|limit|limited|approved|authorised|authorized|max|maximum _? spend")
+EARNED_NOW = Phrases("""
+    job, now, currently, current, already, today, at work|moment, employer
+    my|our _? salary|wage|pay
+    i|we _? earn|make|get|bring|clear|take|receive|invoice|bill|earning|making|paid|on
+    my|our income, gehalt, verdiene, sueldo, gano, salaire, gagne, ganho
+""")
+RIVALS = Phrases("rival|rivals|competitor|competitors|competition|others|everyone")
+SAME_PERIOD = Phrases("fine|happy|ok|okay|content with #, settle for #, rest is|comes to? #")
 OFFERING = Phrases("can|could _ up|together|to? #")
 SPOKEN_FOR = Phrases("""
     tax|taxes|vat|irs|hmrc|wedding|school|college|tuition|university|kids|children|baby|holiday
@@ -222,7 +232,7 @@ TOTAL_SPEND = Phrases("total|overall monthly? spend|outlay")
 PUTTING_BY = Phrases(
     """
     i|we|am|are|can|could save|saving|spare #, put|set aside|away|by #, put|set # aside|away|by
-    # spare, # left over
+    # spare, # left over, can|could go in|into|towards
 """
 )
 WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement was")
@@ -237,41 +247,6 @@ TURNED_DOWN = Phrases("""
     i|we will|would|do|did not want to? take|use|touch|accept? it|that, i|we said no
     i|we will|would not take|use|touch|accept it|that, i|we turned it down, i|we declined|refused
 """)
-NO_OBJECT = Phrases("money|cash|budget is no|not object|problem|issue|constraint|concern|worry")
-NOTHING = Phrases(
-    """
-    no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare
-    nothing to invest|spend, nothing in bank|savings, nothing put|set aside|by|away
-    i am broke|skint, flat|completely broke, nothing in pot|kitty|account
-    savings|money are|is? gone
-    not have|got? single? penny|cent|dime|bean, not put|spare|contribute anything
-    not have|got any savings|money|budget|cash|capital|funds, not have savings|money|budget|penny
-    not spend|invest|put any money, not spend|invest anything
-    savings|budget is|are? none|nil|nothing, kein geld|budget|kapital, keine ersparnisse
-    sin ahorros|dinero, no tengo ahorros|dinero, pas d|de argent|economies|epargne|budget
-    sem dinheiro, nao tenho dinheiro
-    """,
-    unless="no budget|money|cash limit|limits|cap|constraint|constraints|worries|problems|issues"
-    ", until|till|before i am broke|skint, until|till|before my? savings|money are|is? gone",
-)
-NOTHING_ALONE = Phrases("""
-    i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?
-    no money|cost|costs|income|credit?, not penny|cent|dime, pretty much nothing|zero
-""")
-NOTHING_BECAUSE = Phrases("""
-    none|nothing|nil|zero|nada|zilch at? all? extra|needed|yet|now|more? i|we|my|our|it|as|that
-    none|nothing|nil|zero extra|needed|yet|required, none|nothing|nil|zero for|right now
-    none|nothing|nil|zero at moment, i|we do not need|have|spend any|anything
-""")
-EXCEPTIONS = Phrases("""
-    except, apart|aside from, other than, besides, beyond, unless, only, not sure|know, no idea
-""")
-VAGUE = Phrases("""
-    not much|lot|lots, bit saved, savings, shoestring, tight, enough, hundreds, thousands, money
-    budget, cash, funds, capital, nothing, empty, zero, amount, sum, nest egg, saved, big ones
-""")
-SIZES = word_set("little bit decent plenty small limited modest some")
-"""These are vague about money only when they describe nothing else, such as a decent camera."""
 MONTHLY_AT_MOST = 15_000
 """In dollars, pounds or euros, a household figure above this may as well be for a year."""
 LIKE_THE_DOLLAR = frozenset({None, "USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD"})

@@ -10,17 +10,17 @@ LEVELS: Lexicon[RiskLevel | None] = Lexicon(
             middle name
         """,
         "low": """
-            low, lowish, lower, lowest, minimal, minimum, niedrig, gering, geringe, bajo, baja
-            faible, baixo, baixa, basso, laag
+            below average, low, lowish, lower, lowest, minimal, minimum, niedrig, gering, geringe
+            bajo, baja, faible, baixo, baixa, basso, laag
         """,
         "medium": """
-            medium, moderate, middle, mid, middling, average, balanced, in between, moderately
-            mittel, mittlere, mittleres, moderat, medio, media, moderado, moderada, moyen, moyenne
-            modere, moderee
+            medium, moderate, middle, mid, midpoint, midway, centre, center, intermediate, middling
+            average, balanced, in between, moderately, mittel, mittlere, mittleres, moderat, medio
+            media, moderado, moderada, moyen, moyenne, modere, moderee
         """,
         "high": """
-            high, highish, higher, highest, maximum, hoch, hohe, hohes, alto, alta, eleve, elevee
-            haut, haute, hoog
+            above average, max risk, high, highish, higher, highest, maximum, hoch, hohe, hohes
+            alto, alta, eleve, elevee, haut, haute, hoog
         """,
     }
 )
@@ -34,21 +34,23 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
         "low": f"""
             averse, cautious, careful, conservative, safe, safer, safest, safety, stability, stable
             steady, security, secure, certainty, predictable, prudent, nervous, anxious, scared
-            terrified, terrifies, scares, afraid, timid, chicken, worrier, sure thing, guaranteed
-            no|zero|@ real? appetite|tolerance|stomach|room
+            terrified, terrifies, scares, afraid, timid, chicken, worrier
+            sure thing|things|bet|bets, guaranteed, no|zero|@ real? appetite|tolerance|stomach|room
             no|little|least|minimise|minimize {_RISK}
             hate|avoid|dislike taking? {_RISK}|uncertainty|gambling, as little, very little
             not afford to? _? lose|fail|gamble|risk|risks|experiment|mistakes|failure|losses|this
-            not lose|risk|gamble, not much, not lot, small {_RISK}|bets|steps, sleep at night
-            vorsichtig, sicherheit, risikoscheu, kein|wenig risiko, conservador|conservadora
-            prudente, cauteloso|cautelosa, poco|sin riesgo, pouco risco, peu|pas de risque|risques
-            not too|very? risky, nothing too? risky, proven, no surprises, failure is not
-            all i|we have, not handle|take|stomach much|any? {_RISK}|losing|uncertainty
-            not comfortable, uncomfortable, not big|keen on {_RISK}, can not mess|screw, not stomach
-            worry, worried, not take|taking any? chance|chances, protect, preserve, wary
+            not lose|risk|gamble, not much, not lot, small {_RISK}|bets|steps, downside small|low
+            scaredy, coward, wimp, mattress, sleep at night, vorsichtig, sicherheit, risikoscheu
+            kein|wenig risiko, conservador|conservadora, prudente, cauteloso|cautelosa
+            poco|sin riesgo, pouco risco, peu|pas de risque|risques, not too|very? risky
+            nothing too? risky, proven, no surprises, failure is not, all i|we have
+            not handle|take|stomach much|any? {_RISK}|losing|uncertainty, not comfortable
+            uncomfortable, not big|keen on {_RISK}, can not mess|screw, not stomach, worry, worried
+            not take|taking any? chance|chances, protect, preserve, wary
             not stand {_RISK}|uncertainty, protecting, get stressed
-            not afford to? take|taking? chance|chances, {_RISK} is not my thing|style
-            sleep well|soundly, can not fail, lose|losing sleep, keeps me up|awake, stresses me
+            not afford to? take|taking? chance|chances, {_RISK} is not my thing|style, slim to none
+            braces, sleep well|soundly, can not fail, lose|losing sleep, keeps me up|awake
+            stresses me
         """,
         "medium": f"""
             fair amount|bit, decent amount, some uncertainty, to point, certain amount, calculated
@@ -72,8 +74,8 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             not mind taking? {_RISK}, lose|losing whole|lot, not lose sleep
             {_RISK} does not scare|bother|worry, take punt, can afford to lose it|everything, brave
             go hard, through roof, strong|big|large|healthy|great appetite|tolerance|stomach
-            very|highly|quite tolerant, throw everything, middle name
-            up for gamble|{_RISK}, riskier better, thrive under|in, wild
+            no guts no glory, only live once, very|highly|quite tolerant, throw everything
+            middle name, up for gamble|{_RISK}, riskier better, thrive under|in, wild
             risikofreudig, agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo
             audacieux
         """,
@@ -103,8 +105,11 @@ TURNED_DOWN = Phrases("""
 """All that follows a level in its clause: "big swings no"."""
 NO_THANKS = Phrases("no|nope|nah|never thanks|way|chance?, not for? me, god|hell no")
 RATHER_THAN = word_set("over than")
-NONE_ALONE = Phrases("none|zero|nil|nope|little at? all?, very little|small, next to none, tiny")
-LOTS_ALONE = Phrases("lot|lots|loads|plenty|max|unlimited|extreme|massive|tons, very")
+NONE_ALONE = Phrases("""
+    none|zero|nil|nope|little at? all?, very little|small, next to none, tiny, lo, not very
+    not at all
+""")
+LOTS_ALONE = Phrases("lot|lots|loads|plenty|max|unlimited|extreme|massive|tons|hi, very")
 SOME_ALONE = Phrases("some, bit, fair bit|amount")
 OUT_OF = Phrases("out of, outta, of, von, de, sobre, sur, on, on a? scale of|to")
 OTHERS = Phrases("my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she")
@@ -120,8 +125,8 @@ ATTITUDES: Lexicon[RiskLevel] = Lexicon(
             happy, happily, glad, gladly, fine, ok, okay, alright, love, like, enjoy, willing, ready
             prepared, comfortable, afford, handle, stomach, can|will|not|i take, live with, survive
             up for, excites|exciting|thrill|thrills, accept, tolerate, absorb, cope, not do
-            position, keen, fan, into, cool, relaxed, recover, bounce back, so be it, game, welcome
-            bear, stand
+            position, keen, fan, into, cool, chill, want, relaxed, recover, bounce back, so be it
+            game, welcome, bear, stand
         """,
         "low": """
             hate, dread, fear, scare|scares|scary, frighten|frightens, terrify|terrifying, ruin

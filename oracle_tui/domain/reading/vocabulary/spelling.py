@@ -18,20 +18,21 @@ _SPELLINGS = {
     "they have": "they've theyve",
     "they would": "they'd theyd",
     "it is": "it's its",
-    "that is": "that's thats",
     "there is": "there's theres",
     "let us": "let's lets",
     "want to": "wanna",
     "going to": "gonna",
     "have to": "gotta",
     "do not know": "dunno idk",
-    "about": "abt approx approximately aprox ~ ≈ circa roughly around arond arnd aroud abuot",
+    "about": "abt bout approx approximately aprox ~ ≈ circa roughly around arond arnd aroud abuot",
+    "that is": "that's thats i.e i.e. ie",
     "and": "&",
+    "±": "+/- +-",
     "-": "– ‒ − ‑ 〜",
     "—": "--",
     ".": "。",
     "...": "..",
-    "months": "mnths mths mos monts monhts munths mounths",
+    "months": "mnths mnts mths mos monts monhts munths mounths",
     "month": "mnth mth mounth",
     "weeks": "wks weks",
     "week": "wk wek weeek",
@@ -68,3 +69,6 @@ KEY_WORDS = tuple(
 )
 REAL_WORDS = word_set("moth moths sped send sending lunch ponds eros yeas houris mullion")
 ABBREVIATIONS = word_set("approx ca mio tsd rs ksh incl mtl std")
+UNITS = ("months", "weeks", "years", "hours", "thousand", "dollars")
+BEFORE_A_UNIT = word_set("two three four five six seven eight nine ten eleven twelve twenty few")
+NOT_UNIT_SLIPS = word_set("month week year hour dollar thousands mouths weeds yearn horas")

@@ -20,11 +20,12 @@ CUES = Lexicon(
             # ago, # old, # of? _? _? experience, experience, been, # already, # so far, aged
             for|over|in last|past #, sales cycle|cycles, payment terms, to pay invoices
             # contract|contracts|lease|leases|notice|course|loan|term|warranty|trial|plan|veteran
+            lease|contract|loan has #, borrow|lend|lending|use _? _? _? for #, in # i|we get
             notice, # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since
             # as, # in industry|business|sales|practice|trade|field|corporate, doing this for #
             # of|in _ i have|had|am, did # at|in|as|with, wasted #
-            # off, holiday, vacation, away for #, erfahrung, seit, experiencia, hace #, depuis, old
-            after # in|at|as|with
+            # of saving|scrimping|work|working, # off, holiday, vacation, away for #, erfahrung
+            seit, experiencia, hace #, depuis, after # in|at|as|with
             started, saved for|over #, saving for #
             contract|lease|course|project runs|lasts|is for? #, # non compete, takes #
         """,
@@ -34,19 +35,21 @@ CUES = Lexicon(
             run|runs|running out, runs dry, get by, tide, keep|keeps me|us going|afloat, float
             carry
             # of? my? living? savings|expenses|costs|cash|money|salary|pay|rent|bills|severance|burn
+            # of living|life
             # worth, # saved, buffer, cushion
             without any? income|pay|salary|earning|paycheck|revenue, with no|zero income|pay|salary
             unpaid, buys|gives|gets me|us #, hold out, good for #, support|sustain|fund myself|us|me
             go|going broke, savings for #, funded, money|cash|savings is|are? gone, reicht
             reichen, rucklagen
             uberbrucken, aguantar, alcanza, vivir, colchon, tenir, vivre, tresorerie, reserva, viver
-            aguento, see me|us through, stretch over|across|for, until|till|before i|we am|are broke
-            dries|dry up, keep going, good for another #, bills|rent are|is paid for
-            hold|hang on for, scrape by, stay afloat, before i|we need|run|have
-            ok|fine|good for money, hit zero, before i|we need job|income|salary|paycheck
-            am|are ok|okay|fine|set for #, cash|money|funds|funding|capital for #
-            can|could fund|finance|bankroll it|this? for? #, # of? that|it? saved, ahorros para #
-            economies|epargne pour #
+            aguento, see me|us through, stretch|stretches over|across|for, stretches
+            until|till|before i|we am|are broke, dries|dry up, keep going, good for another #
+            bills|rent are|is paid for, hold|hang on for, grant|funding|severance runs
+            keep lights on, money|savings give me|us #, scrape by, stay afloat
+            before i|we need|run|have, ok|fine|good for money, hit zero
+            before i|we need job|income|salary|paycheck, am|are ok|okay|fine|set for #
+            cash|money|funds|funding|capital for #, can|could fund|finance|bankroll it|this? for? #
+            # of? that|it? saved, ahorros para #, economies|epargne pour #
         """,
         Cue.DEADLINE: """
             deadline, within|inside of? #, by #, by end of #, # from now|today, # away|out
@@ -89,9 +92,8 @@ STRETCH = Phrases("""
     # _? @, # before|until|till|without|if
 """)
 """Under the question about resources, a time in these words is how long the money lasts."""
-COUNTED_OUT = Phrases("is|are # from|away|off|out, that|it is in? #, gives|leaves me|us #")
-"""The user has done the sum: "by the fair in October, which is 5 months off"."""
-BY_THEN = Phrases("by|before then, by that point|time|date")
+COUNTED_OUT = Phrases("# from|away|off|out|left, # to go, that|it is in? #, gives|leaves me|us #")
+BY_THEN = Phrases("by|before then|that, by that point|time|date")
 RUNNING_OUT = Phrases("run|runs|running out|dry, dries, gone, broke, runway, savings, saved")
 BUDGET_PERIOD = Phrases("""
     @ _? _? for|over|across|per next|first|coming? #, # budget, budget for|over next|first? #
@@ -113,19 +115,22 @@ _HELPERS = "engineer|developer|dev|assistant|intern|contractor|freelancer|va|emp
 _OTHERS = "cofounder|founder|partner|wife|husband|he|she|they|sister|brother|friend|son|daughter"
 OTHER_HOURS = Phrases(
     f"""
-    job|work|employer|shifts _? _? takes|is|eats|has|runs|of _? #, # job|role|contract|shifts|weeks
+    job|work|employer|shifts _? _? takes|is|eats|has|runs|of _? #, # job|role|contract|weeks
+    _ i|we can use #
     # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse, # as
     # for my employer, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
     currently|already work|working|do #, commute, commuting
-    spends|waste|wastes|lose|loses|save|saves|saving #, spend # on|doing|at, open #, sleep, shifts
-    study|studying|volunteer|volunteering|train|teach|coach _? #, look|looking after
-    care|caring for, # of? _? _? training|experience|flying|practice, # _? _? behind me
-    under my belt, logged, employed, was|were working|doing, worked, used to, day job #
-    {_HELPERS} _? _? for #, {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
+    spends|waste|wastes|lose|loses|save|saves|saving #, spend # on|doing|at, open #, sleep
+    # of|in|on shifts, shifts _? #, study|studying|volunteer|volunteering|train|teach|coach _? #
+    look|looking after, care|caring for, # of? _? _? training|experience|flying|practice
+    # _? _? behind me, under my belt, logged, employed, was|were working|doing, worked, used to
+    day job #, {_HELPERS} _? _? for #
+    {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
     # of|from my? _? engineer|engineers|developer|developers|dev|assistant|intern|help
     """,
     unless="""
     can|could|will spend # on|doing|at, spend # on this|it,
+    # as i|we|my|long|that|it|things|max, spend # on my? side|business|project|idea
     can|could|to work # _?, work # on this|it
     """,
 )
@@ -133,7 +138,8 @@ _DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday weeke
 NAMED_DAYS = _DAYS | {f"{day}s" for day in _DAYS}
 ONCE_A_WEEK = Phrases("week")
 AT_WORK = Phrases(
-    "i _ _? #, i am working #, my job, day job", unless="i am|would|think|guess|reckon _? #"
+    "i _ _? #, i am working #, my job, day job",
+    unless="i am|would|think|guess|reckon|get|find _? #",
 )
 FOR_THIS = Phrases("""
     can, could, spare, free, available, for|on|to|into this|it|business|project, give, commit, put

@@ -27,7 +27,7 @@ FLOWS = Lexicon(
             comes|come in|from, from, freelancing|freelance, consulting, tutoring, lets|let|letting
             rented, rents, sublet, airbnb, yields|yield, generates|generate, produces, nets|netting
             receive|receives|receiving, brings|bring|bringing, sends|pays|gives me|us, interest
-            collect|collecting, throws off, shifts, gig|gigs, ingresos, revenus, einkommen
+            collect|collecting, throws|throw off, shifts, gig|gigs, ingresos, revenus, einkommen
         """,
         Flow.OUT: """
             payment|payments, repayment|repayments, bill, takes, household, house, home to run
@@ -44,10 +44,11 @@ LUMPS = Lexicon(
             thinking, bootstrap|bootstrapping|bootstrapped, draw, access, muster, manage, find
             committed, pledged, secured, allotted, assigned, sanctioned, awarded, received, won
             given, gathered, collected, accumulated, amassed, built up, squirrelled|squirreled
-            banked, stash, fund, sitting, parked, ready, free, usable, disposable, mine, ours
-            account|accounts, wallet, envelope, mattress, jar, stretch, afford, invest|investment
-            start|starting|begin, working with, sale, sold, selling, resources, contribution
-            walked|came away, ceiling, greenlit, okayed, wired, transferred, reserve, front
+            corpus, ringfenced|fenced, banked, stash, fund, sitting, parked, ready, free, usable
+            disposable, mine, ours, account|accounts, wallet, envelope, mattress, jar, stretch
+            afford, invest|investment, start|starting|begin, working with, sale, sold, selling
+            resources, contribution, walked|came away, ceiling, greenlit, okayed, wired, transferred
+            reserve, front
         """,
         Lump.ELSEWHERE: """
             bought, buy, purchase, paid, took, stole, gave, dropped, down, short, borrowed, fetch
@@ -58,6 +59,7 @@ LUMPS = Lexicon(
 )
 PAST_VERBS = word_set("""
     ran led sold made built grew won took did spent brought drove wrote lost began held oversaw
+    thought dreamt known kept done
 """)
 """The irregular ones. The rest end in "ed"."""
 STILL_TRUE = word_set("""

@@ -10,7 +10,7 @@ MONTH = 1.0
 YEAR = 12.0
 
 LANGUAGES = ("en", "de", "es", "fr", "pt", "it", "nl")
-NOT_NUMBERS = word_set("o oh due cent cents elf nought ne unos unas")
+NOT_NUMBERS = word_set("millions o oh due cent cents elf nought ne unos unas")
 NUMBER_JOINERS = word_set("and y et e")
 ONE = word_set("a an ein eine einem einen einer eines un una une uno um uma een")
 IBERIAN = word_set("""
@@ -54,12 +54,14 @@ DURATIONS = Lexicon(
         2 * WEEK: "fortnight|fortnights",
         MONTH: f"{_MONTH}|months|monate|monaten|meses|mesi|maanden",
         3.0: "quarter|quarters|trimestres",
+        10 * YEAR: "decade|decades",
         YEAR: "year|years|y|jahr|jahre|jahren|jahres|ano|anos|an|ans|annee|annees|anno|anni|jaar",
     }
 )
 IDIOMS = Lexicon(
     {
         1.5 * YEAR: "year and a? half",
+        1.5 * MONTH: "month and a? half",
         YEAR: "this time next year, in|within|over the next year, within|inside the year",
         WEEK: "next week",
         DAY: "tomorrow",

@@ -1,0 +1,39 @@
+"""Words that give an amount of money without a figure: none, or some."""
+
+from oracle_tui.domain.reading.lexicon import Phrases, word_set
+
+NO_OBJECT = Phrases("money|cash|budget is no|not object|problem|issue|constraint|concern|worry")
+NOTHING = Phrases(
+    """
+    no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare
+    nothing to invest|spend, nothing in bank|savings, nothing put|set aside|by|away
+    i am broke|skint, flat|completely broke, nothing in pot|kitty|account
+    savings|money are|is? gone
+    not have|got? single? penny|cent|dime|bean, not put|spare|contribute anything
+    not have|got any savings|money|budget|cash|capital|funds, not have savings|money|budget|penny
+    not spend|invest|put any money, not spend|invest anything
+    savings|budget is|are? none|nil|nothing, kein geld|budget|kapital, keine ersparnisse
+    sin ahorros|dinero, no tengo ahorros|dinero, pas d|de argent|economies|epargne|budget
+    sem dinheiro, nao tenho dinheiro
+    """,
+    unless="no budget|money|cash limit|limits|cap|constraint|constraints|worries|problems|issues"
+    ", until|till|before i am broke|skint, until|till|before my? savings|money are|is? gone",
+)
+NOTHING_ALONE = Phrases("""
+    i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?
+    no money|cost|costs|income|credit?, not penny|cent|dime, pretty much nothing|zero
+""")
+NOTHING_BECAUSE = Phrases("""
+    none|nothing|nil|zero|nada|zilch at? all? extra|needed|yet|now|more? i|we|my|our|it|as|that
+    none|nothing|nil|zero extra|needed|yet|required, none|nothing|nil|zero for|right now
+    none|nothing|nil|zero at moment, i|we do not need|have|spend any|anything
+""")
+EXCEPTIONS = Phrases("""
+    except, apart|aside from, other than, besides, beyond, unless, only, not sure|know, no idea
+""")
+VAGUE = Phrases("""
+    not much|lot|lots, bit saved, savings, shoestring, tight, enough, hundreds, thousands, money
+    budget, cash, funds, capital, nothing, empty, zero, amount, sum, nest egg, saved, big ones
+""")
+SIZES = word_set("little bit decent plenty small limited modest some")
+"""These are vague about money only when they describe nothing else, such as a decent camera."""

@@ -12,7 +12,14 @@ from oracle_tui.domain.steps import StepKind
 from oracle_tui.domain.timeline import Stop, stops
 from oracle_tui.drawing.look import Look, Role, clip
 
-_GLYPHS: dict[StepKind, str] = {"problem": "◇", "answer": "●", "map": "◆", "fork": "◆"}
+_GLYPHS: dict[StepKind, str] = {
+    "problem": "◇",
+    "answer": "●",
+    "map": "◆",
+    "fork": "◆",
+    "meeting": "•",
+    "decision": "★",
+}
 _LONGEST_LABEL, _LONGEST_NAME = 16, 18
 
 

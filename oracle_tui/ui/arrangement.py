@@ -37,6 +37,7 @@ class Arrangement:
         self._front: Pane | None = None
         self._shown: Pane | None = None
         self._lower: Pane = self.plan
+        self._summoned_by: str | None = None
         self._side = Vertical(self.detail, *self.lower, id="side")
         self._body = Horizontal(self.map, self.card, self._side, id="body")
 
@@ -78,6 +79,7 @@ class Arrangement:
             self._lower = pane
 
     def arrange(self, size: Size) -> None:
+        self._follow_meeting()
         wide = size.width >= _SMALLEST_WITH_SIDE.width and size.height >= _SMALLEST_WITH_SIDE.height
         tabs, lower = self.cycle[:-1], [pane for pane in self.lower if pane.offered]
         beneath = [self._lower] if self._lower in lower else lower[:1]
@@ -100,6 +102,19 @@ class Arrangement:
         self.plan.set_class(not self._desk.session.plan, "-idle")
         rows = min(max(len(self.timeline.drawing.rows), 1), max(size.height // 10, 1))
         self.timeline.styles.height = rows + 2 if self._body.display else "1fr"
+
+    def _follow_meeting(self) -> None:
+        """The room opens as the view enters a meeting, and closes as it leaves."""
+        before, self._summoned_by = self._summoned_by, self.meeting.summoned_by
+        scrubbing = self._front is self.timeline
+        if self._summoned_by == before:
+            return
+        if self._summoned_by:
+            self.bring(self.meeting)
+        elif self._shown is self.meeting:
+            self.bring(self.stage)
+        if scrubbing:
+            self.bring(self.timeline)
 
     @property
     def _amending(self) -> bool:

@@ -129,4 +129,4 @@ def _next_move(bench: "Workbench") -> str:
         return f"{key('what_if')} asks “what if”."
     if status == "unchecked":
         return f"{key('edit')} gives figures, {key('settle')} settles a check."
-    return f"{key('pick')} picks it for the plan."
+    return f"{key('pick')} picks it for the plan, {key('meet')} takes it to a meeting."

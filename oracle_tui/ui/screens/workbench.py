@@ -178,7 +178,8 @@ class Workbench(KeyedScreen):
         self.question.display = not self.panes.zoomed or self.typing or bool(desk.message)
         self.set_focus(self.question.composer if self.typing else self.panes.front, False)
         who = desk.session.proposer if desk.recorder.read_only else self.work.proposer
-        self._header.show(header(desk, who or desk.recorder.session.proposer, width))
+        who = who or desk.recorder.session.proposer
+        self._header.show(header(desk, who, width, self.oracle.settings.max_cost))
         self._footer.show(footer(self._hinted(), width, desk.look))
 
     def _submit(self, text: str) -> None:

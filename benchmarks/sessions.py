@@ -1,0 +1,60 @@
+"""Sessions of any size, grown from a real map."""
+
+import asyncio
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+
+from oracle_tui.domain.board import Board
+from oracle_tui.domain.events import NodesPut
+from oracle_tui.domain.nodes import Node
+from oracle_tui.domain.steps import Step
+from oracle_tui.store.recorder import Recorder
+from oracle_tui.store.settings import Settings
+from tests.workflows.sitting import sitting
+
+
+def grown(home: Path, nodes: int = 15, steps: int = 0) -> Path:
+    """The folder of a session with this many nodes, and then edits up to this many steps."""
+
+    async def draw() -> Path:
+        async with sitting(Settings(home=home)) as user:
+            await user.draw_map()
+            return user.folder
+
+    recorder = Recorder.open(folder := asyncio.run(draw()))
+    parents = Board(recorder.session).options
+    models = cycle(list(parents))
+    while (count := len(recorder.session.nodes)) < nodes:
+        parent, ids = parents.pop(0), recorder.history.ids("n")
+        children = [
+            next(models).model_copy(update={"id": id_, "parent": parent.id, "label": f"Way {id_}"})
+            for id_, _ in zip(ids, range(min(5, nodes - count)), strict=False)
+        ]
+        parents += children
+        recorder.write([step(recorder, *children)])
+    changes = edits(recorder)
+    while recorder.history.last_step < steps:
+        recorder.write([next(changes)])
+    recorder.close()
+    return folder
+
+
+def edits(recorder: Recorder) -> Iterator[Step]:
+    for node in cycle(Board(recorder.session).options):
+        label = f"{node.label} {recorder.history.last_step}"
+        yield step(recorder, node.model_copy(update={"label": label}))
+
+
+def step(recorder: Recorder, *nodes: Node) -> Step:
+    history = recorder.history
+    return Step(
+        step=history.last_step + 1,
+        parent=history.head(),
+        branch=history.current,
+        move=history.last_step + 1,
+        kind="edit",
+        label=f"edit {nodes[0].label}",
+        focus=nodes[0].id,
+        events=(NodesPut(nodes=nodes),),
+    )

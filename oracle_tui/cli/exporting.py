@@ -5,24 +5,24 @@ from pathlib import Path
 import click
 
 from oracle_tui.cli.group import flags, oracle, shared_flags, warn
-from oracle_tui.domain.errors import InputError
 
 
 @oracle.command()
 @click.argument("session")
 @click.option("-o", "--output", "file", required=True, type=click.Path(path_type=Path))
+@click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 @shared_flags
-def export(session: str, file: Path) -> None:
+def export(session: str, file: Path, force: bool) -> None:
     """Write a session to a file, in the format that its ending names."""
     from oracle_tui.cli.output import print_json
     from oracle_tui.cli.working import read
-    from oracle_tui.store.sharing import share
+    from oracle_tui.export.dossier import Dossier
+    from oracle_tui.export.formats import render
+    from oracle_tui.export.writing import write
 
     history = read(session)
-    if file.suffix.lower() != ".jsonl":
-        raise InputError(f'There is no export to "{file.name}".', "End the name with .jsonl.")
-    share(history, file)
+    write(file, render(Dossier.of(history), file).data, force)
     if flags().json:
         print_json({"id": history.id, "file": str(file)})
     else:
-        warn(f"Wrote {file}. It holds every answer and every branch; `oracle replay` plays it.")
+        warn(f"Wrote {file}.")

@@ -1,9 +1,7 @@
 """A session as one file to hand to someone else."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.history import History
 from oracle_tui.domain.steps import (
     FORMAT,
@@ -14,18 +12,12 @@ from oracle_tui.domain.steps import (
     Switched,
     Titled,
 )
-from oracle_tui.store.files import replace_file
-from oracle_tui.store.journal import JOURNAL, encode
+from oracle_tui.store.journal import encode
 
 
-def share(history: History, path: Path) -> None:
+def shareable(history: History) -> bytes:
     """A journal that opens anywhere: every step, and the records as they now stand."""
-    if path.name == JOURNAL and path.exists():
-        raise OracleError(f"{path} may be a session's own journal.", "Choose another name.")
-    try:
-        replace_file(path, encode(_lines(history)))
-    except OSError as error:
-        raise OracleError(f"{path} cannot be written: {error.strerror}.") from error
+    return encode(_lines(history))
 
 
 def _lines(history: History) -> Iterator[Header | Line]:

@@ -1,0 +1,9 @@
+"""The request list: what to find out, and from whom.
+
+records   a request, its priority and its status
+finding   the requests that follow from a session, the most decisive first
+listing   the list as it stands
+actions   what a user can do to the list
+events    how the list changes
+changes   from an action to its step
+"""

@@ -1,0 +1,125 @@
+"""All that a session has to say about its decision, in no format. Every export draws on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from oracle_tui.domain import words
+from oracle_tui.domain.board import Board
+from oracle_tui.domain.evidence import Citation
+from oracle_tui.domain.history import History
+from oracle_tui.domain.meeting.basis import staleness
+from oracle_tui.domain.meeting.records import Meeting
+from oracle_tui.domain.planning.results import Chance
+from oracle_tui.domain.recommendation import Recommendation, recommend
+from oracle_tui.domain.requests.listing import request_list
+from oracle_tui.domain.requests.records import Request
+from oracle_tui.domain.session import Session
+from oracle_tui.export import advice, record
+from oracle_tui.export.advice import Headline, NextAction
+from oracle_tui.export.record import RuledOut, StatedLimit
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """Each part is worked out when it is first asked for."""
+
+    history: History
+    session: Session
+    branch: str
+    day: date = field(default_factory=date.today)
+
+    @classmethod
+    def of(cls, history: History, branch: str | None = None) -> "Dossier":
+        branch = branch or history.current
+        return cls(history, history.state(history.head(branch)), branch)
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.session)
+
+    @property
+    def title(self) -> str:
+        return words.one_line(self.history.title_of(self.session)) or "Untitled decision"
+
+    @cached_property
+    def recommendation(self) -> Recommendation | None:
+        return recommend(self.board)
+
+    @cached_property
+    def headline(self) -> Headline:
+        return advice.headline(self.board, self.recommendation)
+
+    @property
+    def chances(self) -> list[Chance]:
+        return advice.chances(self.recommendation)
+
+    @property
+    def conditions(self) -> list[str]:
+        return advice.conditions(self.recommendation)
+
+    @cached_property
+    def actions(self) -> list[NextAction]:
+        return advice.next_actions(self.board, self.recommendation, self.requests)
+
+    @cached_property
+    def requests(self) -> list[Request]:
+        return request_list(self.board, self.recommendation)
+
+    @property
+    def limits(self) -> list[StatedLimit]:
+        return record.limits(self.session)
+
+    @cached_property
+    def ruled_out(self) -> list[RuledOut]:
+        return record.ruled_out(self.board)
+
+    @property
+    def meeting(self) -> Meeting | None:
+        """The review of what is recommended, or else the latest of anything."""
+        if self.recommendation and self.recommendation.meeting:
+            return self.recommendation.meeting
+        return next((m for m in reversed(self.session.meetings) if m.verdict), None)
+
+    @cached_property
+    def sources(self) -> list[Citation]:
+        return record.sources(self.session, self.meeting)
+
+    def number(self, citation: Citation) -> int:
+        return self.sources.index(citation) + 1
+
+    @cached_property
+    def stale(self) -> list[str]:
+        """What no longer holds. A reader must be told, not only the author."""
+        return list(self._stale())
+
+    @cached_property
+    def missing(self) -> list[str]:
+        """What a reader may expect and will not find."""
+        return list(self._missing())
+
+    def _stale(self) -> Iterator[str]:
+        if self.session.outdated is not None:
+            yield "The map is stale: it has not caught up with a changed answer."
+        if self.meeting and (reasons := staleness(self.meeting, self.board)):
+            yield f"The review's verdict is stale: {'; '.join(reasons)}."
+
+    def _missing(self) -> Iterator[str]:
+        session, plan = self.session, self.recommendation
+        if not self.board.options:
+            yield "There is no map yet, so there is no recommendation."
+            return
+        if session.orders:
+            yield "The map is unfinished."
+        if plan and plan.chosen_by != "user":
+            which = "last reviewed" if plan.chosen_by == "meeting" else "the best plan that fits"
+            yield f"Nothing is picked for the plan, so the subject is {plan.subject.title}, {which}."
+        if session.meeting and not session.meeting.verdict:
+            yield "A meeting is unfinished, and is left out."
+        elif plan and not plan.meeting:
+            yield "No meeting has reviewed this plan."
+        yield from (f"Missing for the odds: {gap}" for gap in (plan.odds.missing if plan else ()))
+        yield from (f"Unanswered: {q}" for q in self.board.terms.open_questions(self.board.options))
+        if session.waiting:
+            yield f"Left out until approved: {words.counted(len(session.waiting), 'change')}."

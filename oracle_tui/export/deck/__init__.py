@@ -1,0 +1,1 @@
+"""A deck drafted from a session, and its PowerPoint file."""

@@ -5,6 +5,7 @@ slow to load and may ask for a password.
 """
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -20,6 +21,13 @@ KEY_VARIABLES: dict[KeyName, str] = {
 }
 KEYRING = "system keyring"
 KEY_FILE = "owner-only key file"
+
+_KEY = re.compile(r"(sk-ant-|sk-proj-|sk-or-|tvly-)[\w-]{16}", re.ASCII)
+
+
+def holds_a_key(text: str) -> bool:
+    """For a key pasted into the wrong box. Only those with a service's prefix can be told."""
+    return bool(_KEY.search(text))
 
 
 class SavedKeys:

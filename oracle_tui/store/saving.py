@@ -1,7 +1,6 @@
 """Changing the config file, with the user's comments and order kept."""
 
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 import tomlkit
 
 from oracle_tui.domain.errors import InputError, OracleError
-from oracle_tui.store.api_keys import KEY_VARIABLES, KeyName
+from oracle_tui.store.api_keys import KEY_VARIABLES, KeyName, holds_a_key
 from oracle_tui.store.config import VARIABLES, config_text, folders, parse_config
 from oracle_tui.store.files import make_private_folder, replace_file
 from oracle_tui.store.settings import OF_THE_PROVIDER, Settings, settings_from
@@ -20,12 +19,10 @@ Changes = Mapping[str, str]
 Keys = Mapping[KeyName, str]
 """No text removes the one that is saved."""
 
-_LOOKS_LIKE_A_KEY = re.compile(r"\b(sk-|tvly-)[\w-]{12}")
-
 
 def draft_settings(changes: Changes, keys: Keys) -> Settings:
     """The settings with these changes, which here outrank the variables. Writes nothing."""
-    if any(map(_LOOKS_LIKE_A_KEY.search, changes.values())):
+    if any(map(holds_a_key, changes.values())):
         raise InputError("An API key is in the wrong field.", "Move it to the one for keys.")
     path = _config_file()
     settings = settings_from(parse_config(_edited(path, changes), path), changes)

@@ -21,7 +21,7 @@ class Budget:
         self._reserved: list[float] = []
         self._released = asyncio.Event()
         self._deciding = asyncio.Lock()
-        self._refusals = 0
+        self._refused = False
 
     @property
     def cap(self) -> float:
@@ -30,6 +30,9 @@ class Budget:
     @property
     def spent(self) -> float:
         return Spend.of(self._recorder.history.spent).dollars or 0
+
+    def ask_afresh(self) -> None:
+        self._refused = False
 
     def has_room(self, dollars: float) -> bool:
         return self.spent + sum(self._reserved) + dollars <= self.cap
@@ -52,8 +55,7 @@ class Budget:
             self._released.set()
 
     async def _make_room(self, dollars: float) -> None:
-        """Calls that wait together are asked about once."""
-        refusals = self._refusals
+        """One answer holds for all the calls of an action."""
         async with self._deciding:
             while not self.has_room(dollars):
                 if self._reserved:
@@ -62,8 +64,8 @@ class Budget:
                     await self._released.wait()
                     continue
                 over = self._over(dollars)
-                if refusals != self._refusals or not (self.ask and await self.ask(over)):
-                    self._refusals += 1
+                if self._refused or not (self.ask and await self.ask(over)):
+                    self._refused = True
                     raise _stopped(over)
                 self._recorder.write([CapRaised(cap=over.raised, setting=self.max_cost)])
 

@@ -78,7 +78,8 @@ class Gateway:
         return await self._in_turn(work, caller, partial(_talk, conversation), lambda: None)
 
     def wake(self) -> None:
-        """The user has acted, so a service that was down is worth another try."""
+        """The user has acted, so a service that was down, or a no at the cap, may have changed."""
+        self.budget.ask_afresh()
         for connection in self._connections:
             connection.health.wake()
 

@@ -9,9 +9,10 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
 from oracle_tui.domain.actions import Action, Confirm, Decide, Proceed
-from oracle_tui.domain.errors import OracleError
+from oracle_tui.domain.errors import InputError, OracleError
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.timeline import Moment
+from oracle_tui.store.api_keys import holds_a_key
 from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.settings import Settings
 from oracle_tui.workflows.budget import Budget
@@ -40,6 +41,8 @@ class Runner:
         Acting on a moment in the past starts a branch there.
         """
         self.recorder.require_writable()
+        if holds_a_key(repr(action)):
+            raise InputError("That holds an API key, so it was not kept.", "Keys go in the set-up.")
         self.gateway.wake()
         history = self.recorder.history
         run = Run(

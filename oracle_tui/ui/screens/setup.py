@@ -26,13 +26,14 @@ _TURNS = {"right": 1, "space": 1, "left": -1}
 
 class SetUp(Dialog):
     DEFAULT_CSS = """
+    SetUp { align: center top; padding-top: 2; }
     SetUp > VerticalScroll {
         width: 80; max-width: 100%; height: auto; max-height: 100%; padding: 1 1 0 1;
         border: round $primary; border-title-style: bold; background: $background;
     }
     SetUp Horizontal { height: auto; }
     SetUp Label { width: 16; }
-    SetUp Horizontal:focus-within Label { color: $primary; text-style: bold; }
+    SetUp Label.-here { color: $primary; text-style: bold; }
     SetUp Input { width: 1fr; }
     SetUp Input:focus { background: $panel; }
     SetUp #search { margin-top: 1; }
@@ -75,12 +76,16 @@ class SetUp(Dialog):
     def on_switch_turned(self) -> None:
         self._arrange()
 
+    def on_descendant_focus(self) -> None:
+        for name, row in self._rows.items():
+            row.query_one(Label).set_class(self._fields[name] is self.focused, "-here")
+
     def on_click(self, click: events.Click) -> None:
         """A stray click beside the box must not throw away a key."""
         click.prevent_default()
 
     def on_input_submitted(self) -> None:
-        # Enter reaches a field behind the text typed ahead of it, and so is not taken in `press`.
+        # Taken here and not in `press`, so that it comes after the text typed ahead of it.
         self._submit(tested=True)
 
     def press(self, key: events.Key) -> bool:
@@ -118,10 +123,9 @@ class SetUp(Dialog):
             for name in offer.hints:
                 first = setup_fields.first_text(name, provider, settings)
                 self._fields[name].value = kept.get(name, first)
-        hints = {
-            **offer.hints,
-            **({"tavily": TAVILY_HINT} if self._search.value == "tavily" else {}),
-        }
+        hints = dict(offer.hints)
+        if self._search.value == "tavily":
+            hints["tavily"] = TAVILY_HINT
         for name, field in self._fields.items():
             if isinstance(field, Input):
                 self._rows[name].display = name in hints

@@ -102,7 +102,8 @@ def _read(answer: Answer) -> Reading:
 
 def _wavers(text: Text) -> bool:
     asks_back = "?" in text.words and grammar.WAVERING.within(text.words)
-    return asks_back or grammar.UNSURE_OF_QUESTION.within(text.words)
+    guesses = text.words.count("?") > 1 and grammar.AT_A_LOSS.within(text.words)
+    return asks_back or guesses or grammar.UNSURE_OF_QUESTION.within(text.words)
 
 
 def _limit(claim: Claim, answer: Answer, claims: dict[LimitName, Claim]) -> Limit:
@@ -172,7 +173,7 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
 
 def _is_vague_on_money(clause: Clause) -> bool:
     vague = amounts.VAGUE.within(clause.words) or clause.words[-1] in amounts.SIZES
-    return vague and not amounts.NO_OBJECT.within(clause.words)
+    return vague and not amounts.NOT_VAGUE.within(clause.words)
 
 
 def _may_be_money(mention: Mention) -> bool:
@@ -180,7 +181,9 @@ def _may_be_money(mention: Mention) -> bool:
     dates_something = bool(mention.after) or mention.before[-1:] in (["from"], ["since"], ["in"])
     model_year = 1950 < quantity.high < 2050 and quantity.high != 2000 and dates_something
     marked = quantity.kind in (Kind.MONEY, Kind.PERCENT)
-    counted = not grammar.COUNTED.isdisjoint(mention.after[:1])
+    counted = grammar.GROUPS.within(mention.words) or grammar.COUNTED.intersection(
+        mention.after[:1]
+    )
     return marked or (quantity.high >= 500 and not model_year and not counted)
 
 

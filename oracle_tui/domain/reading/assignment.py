@@ -12,7 +12,7 @@ from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.sums import claim_sum
 from oracle_tui.domain.reading.times import claim_hours, claim_time
 from oracle_tui.domain.reading.tokens import Text
-from oracle_tui.domain.reading.vocabulary import grammar, money, time, units
+from oracle_tui.domain.reading.vocabulary import context, grammar, money, time, units
 
 _LIKELIEST: dict[Asked, LimitName] = {
     "resources": "budget",
@@ -32,8 +32,8 @@ def assign(text: Text, mentions: Sequence[Mention], asked: Asked) -> list[Claim]
 class _Assigner:
     def __init__(self, text: Text, mentions: Sequence[Mention], asked: Asked) -> None:
         self.asked = asked
-        self.leaving_job = money.LEAVING.within(text.words)
-        self.to_match = money.SAME_AGAIN.within(text.words)
+        self.leaving_job = context.LEAVING.within(text.words)
+        self.to_match = context.SAME_AGAIN.within(text.words)
         self.days = next((m.quantity for m in mentions if _is_days_a_week(m.quantity)), None)
         self.claims: list[Claim] = []
         self.last: Mention | None = None
@@ -84,7 +84,7 @@ class _Assigner:
         bill = self.claims[-1] if self.claims else None
         if not (bill and bill.limit == "monthly_costs" and bill.part and bill.sure):
             return False
-        labelled = len(mention.words) == 2 and not money.HAVING.intersection(mention.words)
+        labelled = len(mention.words) == 2 and not context.HAVING.intersection(mention.words)
         listed = labelled and bill.mention.clause is mention.previous
         smaller = mention.quantity.high <= 2 * bill.quantity.high
         return listed and smaller and nearest_cue(mention, money.CUES) is None
@@ -121,9 +121,13 @@ def _counts_things(mention: Mention) -> bool:
         return False
     if _is_small_number(quantity) and mention.before[-1:] in (["am"], ["aged"], ["age"]):
         return True
+    if grammar.GROUPS.within(mention.words):
+        return True
     if not mention.after:
         return _is_year(mention)
     noun = mention.after[0]
+    if _is_small_number(quantity) and not grammar.COUNTED.isdisjoint(mention.after[:2]):
+        return True  # "3 retainer clients"
     if noun in grammar.AFTER_AN_AMOUNT or money.CUES.at(mention.after, 0):
         return False
     if _is_small_number(quantity):
@@ -209,7 +213,7 @@ def _shares_period(mention: Mention, last: Quantity) -> bool:
     """ "I make 6k a month and would be fine with 4k"; "kids are 800 a month, the rest is 1700"."""
     both_sums = _family(mention.quantity) == _family(last) == "money"
     unset = both_sums and bool(last.per) and mention.quantity.per is None
-    return unset and money.SAME_PERIOD.within(mention.words)
+    return unset and context.SAME_PERIOD.within(mention.words)
 
 
 def _is_part_of(mention: Mention, last: Quantity) -> bool:

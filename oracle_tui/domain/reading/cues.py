@@ -7,7 +7,7 @@ from typing import TypeVar
 from oracle_tui.domain.reading.claims import Asked
 from oracle_tui.domain.reading.clauses import FOCUS, Mention
 from oracle_tui.domain.reading.lexicon import Hit, Lexicon
-from oracle_tui.domain.reading.vocabulary import grammar, money, topics
+from oracle_tui.domain.reading.vocabulary import context, grammar, topics
 
 C = TypeVar("C", bound=Enum)
 
@@ -42,17 +42,17 @@ def is_added(mention: Mention) -> bool:
 
 
 def needs(mention: Mention) -> bool:
-    return not money.NEEDING.isdisjoint(mention.before[-4:])
+    return not context.NEEDING.isdisjoint(mention.before[-4:])
 
 
 def wants(mention: Mention) -> bool:
     words = mention.lead_in + mention.before if mention.stands_alone else mention.before
-    return not (money.NEEDING | money.WANTING).isdisjoint(words)
+    return not (context.NEEDING | context.WANTING).isdisjoint(words)
 
 
 def is_recounted(mention: Mention) -> bool:
     """The clause is in the past tense: "raised 500k the second time"."""
-    return money.HAVING.isdisjoint(mention.before) and has_past_verb(mention.before)
+    return context.HAVING.isdisjoint(mention.before) and has_past_verb(mention.before)
 
 
 def has_past_verb(words: list[str]) -> bool:
@@ -66,7 +66,7 @@ def is_denied(mention: Mention) -> bool:
 
 def is_about_others(mention: Mention, asked: Asked) -> bool:
     """Where the subject is customers, a figure is the user's own only if they say so."""
-    if mention.before[-1:] in (["me"], ["us"]) and wants(mention):
+    if mention.before[-1:] in (["me"], ["us"]) and {"hope", "hoping", "want"} & {*mention.before}:
         return False  # "I hope they bring me 2k a month"
     if grammar.THIRD_PARTY.within(mention.before[-6:]) and asked in ("market", None):
         return True

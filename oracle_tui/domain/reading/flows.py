@@ -5,7 +5,7 @@ from dataclasses import replace
 from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import Mention
 from oracle_tui.domain.reading.cues import leaning, needs, wants
-from oracle_tui.domain.reading.vocabulary import money, topics, units
+from oracle_tui.domain.reading.vocabulary import context, money, topics, units
 from oracle_tui.domain.reading.vocabulary.money import Cue
 
 
@@ -51,9 +51,9 @@ def _monthly(claim: Claim) -> Claim:
         # Nobody knows how many days a week a day rate is earned.
         daily_pay = quantity.per < units.WEEK and claim.limit != "monthly_costs"
         return replace(claim, sure=False) if daily_pay else claim
-    familiar = quantity.currency in money.LIKE_THE_DOLLAR
-    large = familiar and quantity.high > money.MONTHLY_AT_MOST
-    salary = not money.SALARY.isdisjoint(claim.mention.words)
+    familiar = quantity.currency in context.LIKE_THE_DOLLAR
+    large = familiar and quantity.high > context.MONTHLY_AT_MOST
+    salary = not context.SALARY.isdisjoint(claim.mention.words)
     if large and (salary or claim.limit == "other_income"):
         return replace(claim, quantity=replace(quantity, per=units.YEAR))
     bill = Cue.ONE_COST in money.CUES.meanings(claim.mention.after[:1])

@@ -13,7 +13,7 @@ from oracle_tui.domain.reading.cues import (
     wants,
 )
 from oracle_tui.domain.reading.quantity import Kind
-from oracle_tui.domain.reading.vocabulary import grammar, money, topics
+from oracle_tui.domain.reading.vocabulary import context, grammar, topics
 from oracle_tui.domain.reading.vocabulary.money import Cue
 
 
@@ -23,7 +23,7 @@ def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
         case Cue.FLOOR:
             return Claim("cash_floor", quantity, mention)
         case Cue.CREDIT:
-            usable = asked and not money.TURNED_DOWN.within(mention.follow_up)
+            usable = asked and not context.TURNED_DOWN.within(mention.follow_up)
             return Claim("credit", quantity, mention, part=True) if usable else None
         case Cue.LOSS:
             return Claim("budget", quantity, mention) if asked == "resources" else None
@@ -33,7 +33,7 @@ def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
             sure = cue is Cue.STAKE or not grammar.UNCERTAIN.within(mention.before)
             sure = sure and not needs(mention)
             return Claim("budget", quantity, mention, sure, part=cue is Cue.SAVINGS, weak=not sure)
-    has = not money.HAVING.isdisjoint(mention.before[-4:])
+    has = not context.HAVING.isdisjoint(mention.before[-4:])
     if asked == "resources":
         return _unlabelled(mention, has=has)
     marked = quantity.kind is Kind.MONEY or quantity.scale > 1
@@ -48,9 +48,9 @@ def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
 def _unlabelled(mention: Mention, *, has: bool) -> Claim:
     """A sum that only the question, which was about resources, makes a budget."""
     claim = Claim("budget", mention.quantity, mention, part=True)
-    if (needs(mention) or money.PRICED.within(mention.words)) and not has:
+    if (needs(mention) or context.PRICED.within(mention.words)) and not has:
         return replace(claim, sure=False, part=False, weak=True)
-    certain = not (grammar.UNCERTAIN.within(mention.words) or money.RIVALS.within(mention.before))
+    certain = not (grammar.UNCERTAIN.within(mention.words) or context.RIVALS.within(mention.before))
     listed = "and" in mention.clause.opener
     held = has and (mention.before[-1:] != ["with"] or not mention.after)
     continues = listed and mention.opens and "for" not in mention.after[:4]
@@ -72,19 +72,21 @@ def _is_offered(mention: Mention) -> bool:
     priced = mention.before[-1:] in (["is"], ["are"], ["for"], ["at"])
     told = grammar.PAST.within(mention.before) or is_recounted(mention)
     held = leans == [topics.Lump.HELD] or not (leans or priced or told)
-    return (held or money.OFFERING.within(mention.words)) and grammar.NEGATORS.isdisjoint(
+    return (held or context.OFFERING.within(mention.words)) and grammar.NEGATORS.isdisjoint(
         mention.before
     )
 
 
 def _is_spoken_for(mention: Mention) -> bool:
-    return "for" in mention.after[:4] and money.SPOKEN_FOR.within(mention.after)
+    return "for" in mention.after[:4] and context.SPOKEN_FOR.within(mention.after)
 
 
 def _is_owned(mention: Mention, asked: Asked) -> bool:
     """A problem or a market is full of other people's budgets."""
-    owned = mention.clause.possessed or money.OWNED.within(mention.words)
-    return owned or is_jotted(mention, asked) or asked not in ("market", None)
+    owned = mention.clause.possessed or context.OWNED.within(mention.words)
+    if asked not in ("market", None):
+        return owned or not context.AT_WORK.within(mention.words)
+    return owned or is_jotted(mention, asked)
 
 
 def _is_added_to(mention: Mention) -> bool:

@@ -8,7 +8,7 @@ from oracle_tui.domain.reading.claims import Claim
 from oracle_tui.domain.reading.cues import is_added, nearest_cue
 from oracle_tui.domain.reading.quantity import Quantity
 from oracle_tui.domain.reading.times import restates_date
-from oracle_tui.domain.reading.vocabulary import grammar, money, units
+from oracle_tui.domain.reading.vocabulary import context, grammar, money, units
 
 _ADDS_UP: tuple[LimitName, ...] = ("budget", "credit", "monthly_costs", "other_income")
 
@@ -129,7 +129,7 @@ def _is_listed(claim: Claim) -> bool:
         return _is_added(claim)
     if _is_added(claim) or claim.limit != "budget":
         return _is_added(claim) or "and" in mention.clause.opener or not mention.stands_alone
-    sourced = nearest_cue(mention, money.CUES) or money.SOURCED.within(mention.words)
+    sourced = nearest_cue(mention, money.CUES) or context.SOURCED.within(mention.words)
     joined = "and" in mention.clause.opener and (mention.opens or mention.clause.possessed)
     return joined or (bool(sourced) and not mention.stands_alone)
 

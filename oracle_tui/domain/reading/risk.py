@@ -18,6 +18,8 @@ _Signal = tuple[RiskLevel, bool]
 def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
     """The level in a reply to the question about risk; None when it gives no single one."""
     clauses = _current(clauses)
+    if clauses and "so" in clauses[-1].opener and (verdict := _named_alone(clauses[-1])):
+        return verdict
     named = list(_signals(clauses, risk.LEVELS))
     if any(affirmed for _, affirmed in named):
         return _level(named)
@@ -54,6 +56,12 @@ def _current(clauses: Sequence[Clause]) -> list[Clause]:
         if not grammar.PAST.within(clause.words[:4]) and not risk.OTHERS.at(clause.words, 0):
             kept.append(clause)
     return kept if any(_speaks(clause) for clause in kept) else [*clauses[:1], *kept]
+
+
+def _named_alone(clause: Clause) -> RiskLevel | None:
+    """The verdict in "between low and high, so medium"."""
+    words = [word for word in clause.words if word not in grammar.EMPTY_WORDS - grammar.NEGATORS]
+    return risk.LEVELS.whole(words)
 
 
 def _speaks(clause: Clause) -> bool:

@@ -45,9 +45,10 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
         wished = grammar.WISHED.within(mention.words)
         own = cue is None and speaks_of_self(mention) and not wished
         return Claim("deadline_months", quantity, mention, weak=not plain, unexplained=own)
-    if cue is Cue.DEADLINE and _states_deadline(mention):
+    if (cue is Cue.DEADLINE or (cue is None and pointed)) and _states_deadline(mention):
         return Claim("deadline_months", quantity, mention)
-    if asked == "resources" and cue is None and quantity.kind is Kind.DURATION:
+    taken = has_past_verb(mention.after)  # "4 years of tips came to 8k"
+    if asked == "resources" and cue is None and quantity.kind is Kind.DURATION and not taken:
         sure = mention.stands_alone or time.STRETCH.within(mention.words)
         return Claim("runway_months", quantity, mention, sure, weak=True)
     return None
@@ -91,7 +92,8 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
     weekly = _weekly(mention, days)
     if weekly is None:
         wanted = quantity.per or offered or asked in ("founder_context", "resources")
-        wanted = wanted and (quantity.per or quantity.high >= 1)  # "20 minutes from town"
+        # Neither "20 minutes from town" nor "10,000 hours of piano".
+        wanted = wanted and (quantity.per or 1 <= quantity.high <= HOURS_IN_A_WEEK)
         return Claim("hours_per_week", quantity, mention, sure=False) if wanted else None
     sure = weekly.high <= HOURS_IN_A_WEEK and not at_work
     part = quantity.per == units.WEEKDAY or (quantity.per is None and _days_named(mention) == 1)

@@ -2,11 +2,15 @@
 
 from oracle_tui.domain.reading.lexicon import Phrases, word_set
 
-NO_OBJECT = Phrases("money|cash|budget is no|not object|problem|issue|constraint|concern|worry")
+NOT_VAGUE = Phrases("""
+    money|cash|budget is no|not object|problem|issue|constraint|concern|worry
+    nothing fancy|special|else
+""")
 NOTHING = Phrases(
     """
-    no|zero real? savings|money|budget|cash|capital|funds, nothing saved|spare
-    nothing to invest|spend, nothing in bank|savings, nothing put|set aside|by|away
+    no|zero|nil real? savings|money|budget|cash|capital|funds, nothing saved|spare
+    penniless, pockets are empty, not put any money
+    nothing to invest|spend, nothing|zilch|nada|nil in bank|savings, nothing put|set aside|by|away
     i am broke|skint, flat|completely broke, nothing in pot|kitty|account
     savings|money are|is? gone
     not have|got? single? penny|cent|dime|bean, not put|spare|contribute anything

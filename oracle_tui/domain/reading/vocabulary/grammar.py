@@ -34,7 +34,7 @@ EMPTY_WORDS = word_set("""
     altogether me my our ideally hopefully well yeah yes within possibly between thereabouts
     actually sorry wait make mean meant rather latest push stretch minimum min exactly
     like range region neighbourhood neighborhood ballpark very absolute hard limit cap from on my
-    own need want inside next out
+    own going need want inside next out
     until till then beyond nothing truth reality honest realistic exact precise precisely anywhere
     number figure answer looking
 """)
@@ -45,11 +45,12 @@ AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
     back aside myself each ish odd depending depends once unless sometimes usually
 """)
 """Any other word after a plain number is the thing that it counts."""
+GROUPS = Phrases("list|audience|following|network|town|city|population|community|team|crew of #")
 COUNTED = word_set("""
     people staff population folks children women men strong member subscriber follower person email
     instagram insta tiktok youtube linkedin twitter newsletter paying active monthly sq sqft square
-    contacts followers subscribers users customers members books acres miles units items emails
-    km mile ft x am pm out employee user customer th st nd rd fte mailing following audience
+    clients contacts followers subscribers users customers members books acres miles units items
+    emails km mile ft x am pm out employee user customer th st nd rd fte mailing following audience
 """)
 
 FIRST_PERSON = word_set("i we my our me us ich wir tengo tenemos j je nous tenho temos")
@@ -59,7 +60,8 @@ _CUSTOMERS = (
 )
 UNSPOKEN_I = Phrases("""
     hoping|aiming|planning|looking for|to, need|want|have|got|hope to make|earn|clear|launch|be|hit
-    can|could only? give|spare|commit|put|invest, only got|have @ to spend|invest
+    goal|target|aim|deadline is, it has|needs to, it must
+    can|could only? give|spare|commit|put|invest|spend, only got|have @ to spend|invest
 """)
 """These open a clause about the user who leaves out the "I"."""
 THIRD_PARTY = Phrases(f"""
@@ -71,7 +73,7 @@ PAST = Phrases(
     """
     used to, was, were, had, ago, previously, formerly, originally, initially, back in|when, managed
     ran, led, for my old|last|previous, oversaw, handled, grew, at|in my old|last|previous
-    my old|last|previous _, last time, took _? _? #, spent #
+    started|began _? with #, my old|last|previous _, last time, took _? _? #, spent #
     """,
     unless="have had, was|were thinking|hoping|given|left|approved|awarded|allocated|granted"
     ", managed to, from my old|last|previous _",
@@ -90,13 +92,13 @@ LATER = word_set("then after once when if until till before")
 NEGATORS = word_set(
     "not no never nor neither without hardly nothing none nicht kein keine pas nao sin sem ni"
 )
-REFUSING = NEGATORS | word_set("refuse avoid against")
+REFUSING = NEGATORS | word_set("refuse avoid against than")
 DENIED = Phrases("""
     not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
     not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
     not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
-    not taking|borrowing|promise|guarantee _? #, was going to #
-    not have|need to _ _? in|within|by #
+    not taking|borrowing|promise|guarantee _? #, was going to #, i said|thought|wrote #
+    not care _? #, forget #, would like|love to #, not have|need to _ _? in|within|by #
     not _? _? to _ #, wish i had #, if i had #, would love to have #
     # is|would not be? possible|realistic|happening|doable|enough|option|going
     # is|would be? too|impossible|unrealistic|out
@@ -122,8 +124,8 @@ TAKING_BACK = Phrases(
     "ok|okay|well|oh|actually|or? no|nah|wait no|wait?, be|being realistic|honest"
 )
 ADDITIONS = Phrases("""
-    plus, another, extra, additional, on top, as well, too, further, other, separate, separately
-    apart from, aside from, not counting|including, excluding, weitere, otros, mas
+    rest is|comes, plus, another, extra, additional, on top, as well, too, further, other, separate
+    separately, apart from, aside from, not counting|including, excluding, weitere, otros, mas
 """)
 TOTALS = Phrases(
     """
@@ -132,8 +134,11 @@ TOTALS = Phrases(
     """,
     unless="for|on everything else",
 )
-PRECISELY = Phrases("exact, exactly, precise, precisely")
-REMAINDERS = Phrases("# of? it|that? is? left|remaining, down to #", unless="# left from|over")
+PRECISELY = Phrases("exact, exactly, precise, precisely, accurate")
+REMAINDERS = Phrases(
+    "# of? it|that? is? left|remaining|remains, down to #, # now|today, now _? _? #",
+    unless="# left from|over",
+)
 REFERS_BACK = Phrases("then, after that, that is, this is, it is, is my|our|all")
 PARTS = Phrases("# of which|that|it|this, of which|that|it #, including|includes|incl #, davon")
 HARD = Phrases("""
@@ -152,10 +157,12 @@ WAVERING = Phrases("""
     or is|was this|that|it, do you mean, does that mean, not sure which|if|whether, can not remember
     is this|that question|per, what do you mean, depends
 """)
+AT_A_LOSS = Phrases("not know|sure|remember, no idea|clue")
 UNSURE_OF_QUESTION = Phrases("""
     if|whether|do|did|what you mean|meant, are you asking, which you mean
     i forget, i forgot which, in or out
     not remember|recall if|whether|which|how
+    not sure|know _? _? currency, if|whether it|that is monthly|weekly|yearly|per|total
     what|which unit|units, different units, if|whether it|that|this is|was _ _? _? or
     is that|this|it per|monthly|weekly|yearly|total|in
     total|overall or a|per|every|each|monthly, month|monthly or in? total|overall|altogether

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from oracle_tui.domain.limits import LimitName
-from oracle_tui.domain.reading.lexicon import Lexicon, Phrases, word_set
+from oracle_tui.domain.reading.lexicon import Lexicon, Phrases
 
 
 class Cue(Enum):
@@ -63,17 +63,18 @@ CUES = Lexicon(
             spent|lost|sunk|wasted|blew|burned|burnt|invested _? #, paid for|off|them? #
             already put|spent|invested
             worth #, valued, valuation, equity, price, priced, prices, charge|charges|charging
-            quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asking #, fee
-            goes|go|going|retails for #, # outstanding
-            turnover, turned|turns|turning over, costs|cost me? # to, would|will cost
-            # of|in? stock|inventory|equipment|tools|gear|kit, # worth of, # van|car|house|machine
-            locked, tied up, 401k, retirement, pension pot, in my? pension|super|ira, market size
+            quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asking #
+            equipment|kit|machine|van|stock runs|is #, after selling _? for #, fee
+            goes|go|going|retails for #, # outstanding, turnover, turned|turns|turning over
+            costs|cost me? # to, would|will cost, # of|in? stock|inventory|equipment|tools|gear|kit
+            # worth of, # van|car|house|machine, locked, tied up, 401k, retirement, pension pot
+            in my? pension|super|ira, market size
             # contract|contracts|deal|deals|project|projects|order|orders, schulden, deuda|deudas
             dette|dettes, divida|dividas, says|say|said|told _? _? need #
             clients|customers|users|members|students|subscribers at|paying|x #
             card|mortgage|loan|overdraft balance, overdrawn, in red, # _? bill, # gone, # short
-            cleared # of debt, gave my _ #
-            credit score|rating, make|earn|win|get back, recoup, pay back
+            cleared # of debt, gave my _ #, credit score|rating, make|earn|win|get back, recoup
+            pay back
         """,
         Cue.PRICE: "costs|cost me|us? #",
         Cue.CREDIT: """
@@ -118,7 +119,7 @@ CUES = Lexicon(
             sold _? _? _? cleared #, cleared #, dispose of #, at my|our disposal, pooled
             possess|posess #, limited to #, grand total, gifting, prize
             winnings, crowdfunding|kickstarter _? _? #
-            managed to hang|hold on to #
+            managed to hang|hold on to #, # is all|what i|we|there have|got|is
             hands on #, am|are looking at #, # in? stocks|shares|crypto|bitcoin|bonds|etfs|gold
         """,
         Cue.COSTS: """
@@ -188,65 +189,3 @@ AT_HOME: dict[LimitName, Phrases] = {
     "income_goal": Phrases("# for|salary|turnover, # take home, # to cover|pay|live, # coming in"),
 }
 """In its own field, a source or a purpose does not make a sum into another limit."""
-PRICED = Phrases("i|we want|like|found|saw is|was|are #, alone is|are #")
-SOURCED = Phrases("# _? in|from|on|at|with|via|through|of|off _, has|have|puts|put|adds _? #")
-CAPPED = Phrases("cap|capped|limit|limited|approved|authorised|authorized|max|maximum _? spend")
-EARNED_NOW = Phrases("""
-    job, now, currently, current, already, today, at work|moment, employer
-    my|our _? salary|wage|pay
-    i|we _? earn|make|get|bring|clear|take|receive|invoice|bill|earning|making|paid|on
-    my|our income, gehalt, verdiene, sueldo, gano, salaire, gagne, ganho
-""")
-RIVALS = Phrases("rival|rivals|competitor|competitors|competition|others|everyone")
-SAME_PERIOD = Phrases("fine|happy|ok|okay|content with #, settle for #, rest is|comes to? #")
-OFFERING = Phrases("can|could _ up|together|to? #")
-SPOKEN_FOR = Phrases("""
-    tax|taxes|vat|irs|hmrc|wedding|school|college|tuition|university|kids|children|baby|holiday
-    vacation|house|home|car|surgery|medical|retirement|family|daughter|son|else|personal
-""")
-"""Money kept for one of these is not there for the venture."""
-HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho temos ho heb sitting")
-NEEDING = word_set("need needs needed require requires necesito besoin preciso")
-WANTING = word_set("want wants would hope hoping looking aiming quiero quero veux mochte will")
-AIMING = word_set("goal target aim aiming ziel objetivo objectif meta")
-SALARY = word_set("salary job package income ctc")
-LEAVING = Phrases(
-    """
-    leaving, leave, quit, quitting, resign, resigned, resigning, laid off, redundant, giving|give up
-    walking away, lose my, losing my, ends, ending, stops, last day, notice, until, left my, fired
-    """,
-    unless="not _? _? leaving|leave|quit|quitting|giving",
-)
-SAME_AGAIN = Phrases(
-    """
-    match|replace|matching|replacing|equal|beat that|it|this|my, same, need _? _? that, cover that
-    """,
-    unless="need _? half|double|twice|third|most|part of? that",
-)
-OWNED = Phrases("""
-    on my|our side|end, only? got|have #
-    i|we only? have|got got|saved|only? up? _? #, i|we have|got budget|savings of #, i|we saved #
-    my|our _? budget|savings|capital, i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
-""")
-TOTAL_SPEND = Phrases("total|overall monthly? spend|outlay")
-PUTTING_BY = Phrases(
-    """
-    i|we|am|are|can|could save|saving|spare #, put|set aside|away|by #, put|set # aside|away|by
-    # spare, # left over, can|could go in|into|towards
-"""
-)
-WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement was")
-SHARES = Phrases("""
-    # each, each _? _? _? #, # per founder|partner, apiece
-    half|third|quarter|part|most of it|that|#
-    use|risk|spend|invest|put|only|keep half|third|quarter|part, half is
-    same as, double|twice|triple _, # more|less than, @ of my|our? #, minus, whatever is left
-""")
-"""The budget is some part or multiple of the figure, or of one that is not given."""
-TURNED_DOWN = Phrases("""
-    i|we will|would|do|did not want to? take|use|touch|accept? it|that, i|we said no
-    i|we will|would not take|use|touch|accept it|that, i|we turned it down, i|we declined|refused
-""")
-MONTHLY_AT_MOST = 15_000
-"""In dollars, pounds or euros, a household figure above this may as well be for a year."""
-LIKE_THE_DOLLAR = frozenset({None, "USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD"})

@@ -49,22 +49,24 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             not take|taking any? chance|chances, protect, preserve, wary
             not stand {_RISK}|uncertainty, protecting, get stressed
             not afford to? take|taking? chance|chances, {_RISK} is not my thing|style, slim to none
-            braces, sleep well|soundly, can not fail, lose|losing sleep, keeps me up|awake
-            stresses me
+            braces, boring, dependable, reliable, hives, rock bottom, not afford miss, small print
+            not one for, cautiously, sleep well|soundly, can not fail, lose|losing sleep
+            keeps me up|awake, stresses me
         """,
         "medium": f"""
             fair amount|bit, decent amount, some uncertainty, to point, certain amount, calculated
             measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so, halfway
             normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
             bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid, some {_RISK}
-            stomach|handle|take bit|some, healthy amount
-            not bet|betting house|farm|everything, ausgewogen, equilibrado, equilibre
+            ordinary, reasonably, within limits, not too little, stomach|handle|take bit|some
+            healthy amount, not bet|betting house|farm|everything, ausgewogen, equilibrado
+            equilibre
         """,
         "high": f"""
             aggressive, bold, all in, yolo, full send, send it, bring it on, go big, bet big
-            big bet|bets|swing|swings|{_RISK}, swing for fences, swing big, moonshot, go for broke
-            nothing to lose, burn boats|ships, bet|betting house|farm|everything, roll dice
-            fearless, bet|risk|lose|losing it? all|everything
+            big|large|serious bet|bets|swing|swings|{_RISK}, swing for fences, swing big, moonshot
+            go for broke, nothing to lose, burn boats|ships, bet|betting house|farm|everything
+            roll dice, fearless, bet|risk|lose|losing it? all|everything
             {_RISK} taker|tolerant|seeking|seeker|loving
             love|like|enjoy|embrace to? taking|take? {_RISK}, all or nothing, thrive on, gambler
             adventurous, daredevil, huge, lots|lot|plenty of {_RISK}, whatever it takes
@@ -76,6 +78,9 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             go hard, through roof, strong|big|large|healthy|great appetite|tolerance|stomach
             no guts no glory, only live once, very|highly|quite tolerant, throw everything
             middle name, up for gamble|{_RISK}, riskier better, thrive under|in, wild
+            live for {_RISK}, off charts|scale, let it ride, double or nothing, pedal to metal
+            sky is? limit, {_RISK} for breakfast, bring on, substantial
+            very|totally open to {_RISK}, crank|turn it up
             risikofreudig, agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo
             audacieux
         """,
@@ -89,7 +94,7 @@ AFTER_A_LEVEL = word_set("""
     amount degree level ground approach one type person
     as if when with given due nor
     ich porque weil parce tengo tenho j je tbh imo enough overall here
-    these at leaning but then cause bc coz thanks anymore though
+    these at leaning but then cause bc coz thanks anymore though exactly either rare suits works
 """)
 STATED_ELSEWHERE = Phrases("""
     risk tolerance|appetite|averse|taker|tolerant, appetite|tolerance for risk
@@ -107,12 +112,16 @@ NO_THANKS = Phrases("no|nope|nah|never thanks|way|chance?, not for? me, god|hell
 RATHER_THAN = word_set("over than")
 NONE_ALONE = Phrases("""
     none|zero|nil|nope|little at? all?, very little|small, next to none, tiny, lo, not very
-    not at all
+    not at all, practically|virtually none|zero|nil, close|next to zero|none|nothing|@
+    very? limited
 """)
 LOTS_ALONE = Phrases("lot|lots|loads|plenty|max|unlimited|extreme|massive|tons|hi, very")
-SOME_ALONE = Phrases("some, bit, fair bit|amount")
-OUT_OF = Phrases("out of, outta, of, von, de, sobre, sur, on, on a? scale of|to")
-OTHERS = Phrases("my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she")
+SOME_ALONE = Phrases("some, somewhat, bit, mix, fair bit|amount")
+OUT_OF = Phrases("out of, outta, of, von, de, sobre, sur, on, on a? scale of|to, on a, in")
+OTHERS = Phrases("""
+    my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she
+    i? would like|love to high|low|think, i wish
+""")
 
 HAZARDS = word_set("""
     risk risks risking gamble gambles gambling chance chances bet bets betting lose losing loss

@@ -19,13 +19,13 @@ CUES = Lexicon(
         Cue.UNRELATED: """
             # ago, # old, # of? _? _? experience, experience, been, # already, # so far, aged
             for|over|in last|past #, sales cycle|cycles, payment terms, to pay invoices
-            # contract|contracts|lease|leases|notice|course|loan|term|warranty|trial|plan|veteran
+            # contract|contracts|lease|leases|notice|course|loan|term|warranty|trial|veteran
             lease|contract|loan has #, borrow|lend|lending|use _? _? _? for #, in # i|we get
             notice, # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since
             # as, # in industry|business|sales|practice|trade|field|corporate, doing this for #
             # of|in _ i have|had|am, did # at|in|as|with, wasted #
-            # of saving|scrimping|work|working, # off, holiday, vacation, away for #, erfahrung
-            seit, experiencia, hace #, depuis, after # in|at|as|with
+            # of saving|scrimping|work|working|contacts|knowledge|know, # off, holiday, vacation
+            away for #, erfahrung, seit, experiencia, hace #, depuis, after # in|at|as|with
             started, saved for|over #, saving for #
             contract|lease|course|project runs|lasts|is for? #, # non compete, takes #
         """,
@@ -35,7 +35,7 @@ CUES = Lexicon(
             run|runs|running out, runs dry, get by, tide, keep|keeps me|us going|afloat, float
             carry
             # of? my? living? savings|expenses|costs|cash|money|salary|pay|rent|bills|severance|burn
-            # of living|life
+            # of living|life|spending|outgoings, # _? before rent|money|bills
             # worth, # saved, buffer, cushion
             without any? income|pay|salary|earning|paycheck|revenue, with no|zero income|pay|salary
             unpaid, buys|gives|gets me|us #, hold out, good for #, support|sustain|fund myself|us|me
@@ -65,7 +65,7 @@ CUES = Lexicon(
         Cue.EVENT: """
             ends, end, ending, expires, finishes, is up, starts, start, begins, retire, retiring
             baby, quit, quitting, leave, leaving, last day, graduate, graduating, moving, renewal
-            visa|permit|lease|contract|patience|time|leave|offer|licence run|runs|running out
+            visa|permit|lease|contract|patience|clock|time|leave|offer|licence run|runs|running out
         """,
     }
 )
@@ -101,7 +101,7 @@ BUDGET_PERIOD = Phrases("""
 BUDGET_YEAR = Phrases("for|in|this this|next? financial|fiscal|budget year, for year, this fy")
 NO_DEADLINE = Phrases("""
     no real|hard|fixed|set|particular|specific|firm|strict? deadline|deadlines|rush|hurry|timeline
-    no time limit|pressure|frame, not in any? rush|hurry, not urgent, open ended, whenever
+    no time limit|pressure|frame, not in any? rush|hurry, not urgent, not mind, open ended, whenever
     long as it takes, not have real|hard|fixed? deadline|timeline, keine eile, sin prisa, sem pressa
     pas presse
 """)
@@ -115,8 +115,9 @@ _HELPERS = "engineer|developer|dev|assistant|intern|contractor|freelancer|va|emp
 _OTHERS = "cofounder|founder|partner|wife|husband|he|she|they|sister|brother|friend|son|daughter"
 OTHER_HOURS = Phrases(
     f"""
-    job|work|employer|shifts _? _? takes|is|eats|has|runs|of _? #, # job|role|contract|weeks
-    _ i|we can use #
+    eats|swallows|consumes up? #, takes up #, # of teaching|work
+    job|work|employer|shifts|course|school|uni|degree _? _? takes|is|has|runs|of _? #
+    # job|role|contract|weeks, _ i|we can use #
     # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse, # as
     # for my employer, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
     currently|already work|working|do #, commute, commuting
@@ -139,12 +140,12 @@ NAMED_DAYS = _DAYS | {f"{day}s" for day in _DAYS}
 ONCE_A_WEEK = Phrases("week")
 AT_WORK = Phrases(
     "i _ _? #, i am working #, my job, day job",
-    unless="i am|would|think|guess|reckon|get|find _? #",
+    unless="i am|would|think|guess|reckon|get|find|dispose _? #",
 )
 FOR_THIS = Phrases("""
     can, could, spare, free, available, for|on|to|into this|it|business|project, give, commit, put
     myself, dedicate, devote, manage, have #, got #, left, only, limit, max, not take, kann, puedo
-    peux, posso, this gets|has #
+    peux, posso, this|business gets|has #
 """)
 AVAILABLE_IN_WORDS = Phrases(
     """

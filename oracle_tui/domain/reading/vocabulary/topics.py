@@ -26,8 +26,9 @@ FLOWS = Lexicon(
             income, revenue, profit, sales, earnings, takings, mrr, earn|earning|earns, coming
             comes|come in|from, from, freelancing|freelance, consulting, tutoring, lets|let|letting
             rented, rents, sublet, airbnb, yields|yield, generates|generate, produces, nets|netting
-            receive|receives|receiving, brings|bring|bringing, sends|pays|gives me|us, interest
-            collect|collecting, throws|throw off, shifts, gig|gigs, ingresos, revenus, einkommen
+            receive|receives|receiving, brings|bring|bringing, send|sends|pay|pays|give|gives me|us
+            benefit, interest, collect|collecting, throws|throw off, shifts, gig|gigs, ingresos
+            revenus, einkommen
         """,
         Flow.OUT: """
             payment|payments, repayment|repayments, bill, takes, household, house, home to run
@@ -59,7 +60,7 @@ LUMPS = Lexicon(
 )
 PAST_VERBS = word_set("""
     ran led sold made built grew won took did spent brought drove wrote lost began held oversaw
-    thought dreamt known kept done
+    came gave thought dreamt known kept done
 """)
 """The irregular ones. The rest end in "ed"."""
 STILL_TRUE = word_set("""

@@ -30,6 +30,7 @@ FRACTIONS = Lexicon(
 )
 MULTIPLIERS = Lexicon(
     {
+        12.0: "dozen",
         1e2: "hundred",
         1e3: "k, thousand, thousands, thou, grand, tsd, tausend, mille, mila, 千",
         1e4: "万, 萬, 만",
@@ -82,7 +83,7 @@ RATES = Lexicon(
         DAY: f"{_PER} {_DAY}|evening|morning|d, daily, taglich, diarias",
         WEEKDAY: f"{_PER} weekday|workday|weeknight, {_PER} working day",
         WEEK: f"{_PER} {_WEEK}, / w, p /? w, pw, hpw, weekly, wochentlich, semanal|semanales"
-        ", semanais, a la semana, in der woche, most weeks, in a normal|typical|good week",
+        ", semanais, a la semana, in der woche, by week, most weeks, in a normal|typical|good week",
         2 * WEEK: f"{_PER} fortnight, fortnightly, biweekly, bi weekly, every other week",
         MONTH: f"{_PER} {_MONTH}, / m, p /? m, p . m, pm, pcm, monthly, mrr, per calendar month"
         ", monatlich|monatliche|mtl, mensual|mensuales|mensal|mensais|mensuel|mensuels|mensuelles",

@@ -1,0 +1,85 @@
+"""Words around a sum that confirm or overrule its cue in `money`."""
+
+from oracle_tui.domain.reading.lexicon import Phrases, word_set
+from oracle_tui.domain.reading.vocabulary.money import KIN
+
+PRICED = Phrases("i|we want|like|found|saw is|was|are #, alone is|are #")
+SOURCED = Phrases("# _? in|from|on|at|with|via|through|of|off _, has|puts|adds _? #")
+CAPPED = Phrases("""
+    cap|capped|limit|limited|approved|authorised|authorized|max|maximum _? spend|spending
+    spend|spending limit|cap|ceiling|money|power, whole thing|project, one off|time
+""")
+MERELY_KEPT = Phrases(
+    "i|we hold # in|of|at, i|we keep # in|for, # _? _? _? for this|business|project",
+    unless="i|we hold|keep # in|for reserve|emergencies|rainy|emergency|safety|back",
+)
+SPENT_NOW = Phrases("""
+    spend|spends|spending, burn|burning|burns, expenses, cost|costs, outgoings, overhead|overheads
+    nut, i|we live on|off, go|get|going through, ausgaben, kosten, gasto|gastos, depenses, despesas
+""")
+CHARGED = Phrases("""
+    charge|charges|charging, price|priced|prices, fee|fees, each, at|paying|x #, cost|costs, quote
+    # contract|contracts|deal|deals, owe, payment|payments|repayment|repayments
+""")
+EARNED_NOW = Phrases(f"""
+    {KIN}, pension|rental|lodger|tenant|benefits _? is|pays|gives|brings|covers, i|we have|got
+    job _? pays|is|gives|brings, at|from|in my? _? job, now, currently, current, already, today
+    at work|moment, employer, my|our _? salary|wage|pay
+    i|we _? earn|make|get|bring|clear|take|receive|invoice|bill|earning|making|paid|on
+    my|our income, gehalt, verdiene, sueldo, gano, salaire, gagne, ganho
+""")
+AT_WORK = Phrases("at work, team, department, employer, manage|managing, my company #, responsible")
+RIVALS = Phrases("rival|rivals|competitor|competitors|competition|others|everyone")
+SAME_PERIOD = Phrases("fine|happy|ok|okay|content with #, settle for #, rest is|comes to? #")
+OFFERING = Phrases("can|could _ up|together|to? #")
+SPOKEN_FOR = Phrases("""
+    tax|taxes|vat|irs|hmrc|wedding|school|college|tuition|university|kids|children|baby|holiday
+    vacation|house|home|car|surgery|medical|retirement|family|daughter|son|else|personal
+""")
+"""Money kept for one of these is not there for the venture."""
+HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho temos ho heb sitting")
+NEEDING = word_set("need needs needed require requires necesito besoin preciso")
+WANTING = word_set("want wants would hope hoping aim looking aiming quiero quero veux mochte will")
+AIMING = word_set("goal target aim aiming ziel objetivo objectif meta")
+SALARY = word_set("salary job package income ctc")
+LEAVING = Phrases(
+    """
+    leaving, leave, quit, quitting, resign, resigned, resigning, laid off, redundant, giving|give up
+    walking away, lose my, losing my, ends, ending, stops, last day, notice, until, left my, fired
+    """,
+    unless="not _? _? leaving|leave|quit|quitting|giving",
+)
+SAME_AGAIN = Phrases(
+    """
+    match|replace|matching|replacing|equal|beat that|it|this|my, same, need _? _? that, cover that
+    """,
+    unless="need _? half|double|twice|third|most|part of? that",
+)
+OWNED = Phrases("""
+    on my|our side|end, only? got|have #
+    i|we only? have|got got|saved|only? up? _? #, i|we have|got budget|savings of #, i|we saved #
+    my|our _? budget|savings|capital|limit|cap|ceiling, can only? spend|invest|put #
+    i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
+""")
+TOTAL_SPEND = Phrases("total|overall monthly? spend|outlay")
+PUTTING_BY = Phrases(
+    """
+    i|we|am|are|can|could save|saving|spare #, put|set aside|away|by #, put|set # aside|away|by
+    # spare, # left over, can|could go in|into|towards
+"""
+)
+WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement was")
+SHARES = Phrases("""
+    # each, each _? _? _? #, # per founder|partner, apiece
+    half|third|quarter|part|most of it|that|#
+    use|risk|spend|invest|put|only|keep half|third|quarter|part, half is
+    same as, double|twice|triple _, # more|less than, @ of my|our? #, minus, whatever is left
+""")
+"""The budget is some part or multiple of the figure, or of one that is not given."""
+TURNED_DOWN = Phrases("""
+    i|we will|would|do|did not want to? take|use|touch|accept? it|that, i|we said no
+    i|we will|would not take|use|touch|accept it|that, i|we turned it down, i|we declined|refused
+""")
+MONTHLY_AT_MOST = 15_000
+"""In dollars, pounds or euros, a household figure above this may as well be for a year."""
+LIKE_THE_DOLLAR = frozenset({None, "USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD"})

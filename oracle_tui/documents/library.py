@@ -63,6 +63,10 @@ class Library:
         """The best first. If none is `relevant`, the documents do not say, in these words."""
         return self._index.search(question, within, most)
 
+    def held(self) -> set[str]:
+        """The ids of the documents whose text is here."""
+        return set(self._shelf.stamps())
+
     def document(self, document: str) -> Document:
         """Raises `OracleError` if its text is not here, as do the other calls that take its id."""
         return self._shelf.extract(document).document

@@ -68,6 +68,17 @@ _ALIKE = (
     "maximum limit cap exceed",
 )
 
+_SUM = r"[$€£¥₹]\s?\d|\d\s?(?:[$€£%円元]|EUR|USD|GBP|dollars|euros)|: -?\d"
+_LENGTH = r"(?:\d\)?|one|two|three|four|five|six|ten|twelve)[ -](?:\w+ )?(?:day|week|month|year)"
+_DATE = r"\b(?:19|20)\d\d\b|\d[/.]\d+[/.]\d|\b(?:first|last|\d+(?:st|nd|rd|th)) day\b"
+_SHAPES = {
+    "how long|notice|duration|wie lange|warranty": _LENGTH,
+    "when|deadline|due|date|wann|quand|cuando": f"{_DATE}|{_LENGTH}",
+    "percent|weight|share|increase": r"\d\s?(?:%|percent|points)",
+    "how much|cost|price|budget|fee|rent|deposit|amount|wie hoch|wie viel|combien|cuanto": _SUM,
+    "how many|how big|how large|size": r"\d",
+}
+
 
 def asked(question: str) -> tuple[list[str], list[tuple[str, str]]]:
     """Its terms, and the pairs of them that stand side by side."""
@@ -89,3 +100,10 @@ def alike(term: str) -> list[str]:
     }
     groups = (group for group in map(str.split, _ALIKE) if forms.intersection(group))
     return [word for group in groups for word in group if word not in forms]
+
+
+def answer_shape(question: str) -> re.Pattern[str] | None:
+    """What an answer is likely to hold: a sum for "how much", a date for "when"."""
+    folded = fold(question)
+    shapes = (shape for asking, shape in _SHAPES.items() if re.search(rf"\b(?:{asking})", folded))
+    return next((re.compile(shape, re.IGNORECASE) for shape in shapes), None)

@@ -10,6 +10,8 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
 from oracle_tui.domain import actions
+from oracle_tui.domain.chat.actions import ChatAction
+from oracle_tui.domain.deck.actions import DeckAction
 from oracle_tui.domain.editing import edit
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.meeting.actions import RoofChoice, RoomAction
@@ -17,6 +19,10 @@ from oracle_tui.domain.steps import Change
 from oracle_tui.domain.undo import undo
 from oracle_tui.domain.values import DIMENSIONS
 from oracle_tui.workflows import retrying
+from oracle_tui.workflows.approval import graph as approval
+from oracle_tui.workflows.chat import graph as chat
+from oracle_tui.workflows.chat.facts import facts_in_answers, noting
+from oracle_tui.workflows.deck import graph as deck
 from oracle_tui.workflows.interview import answers
 from oracle_tui.workflows.interview import graph as interview
 from oracle_tui.workflows.interview.amending import amend
@@ -31,8 +37,20 @@ from oracle_tui.workflows.what_if.forking import fork
 
 CHECKPOINTS = InMemorySaver()
 
-Entry = Literal["start", "converse", "change", "expand", "retry", "turn", "convene", "choose"]
-Workflow = Literal["interview", "mapping", "what_if", "meeting", "roof", "__end__"]
+Entry = Literal[
+    "start",
+    "converse",
+    "change",
+    "expand",
+    "retry",
+    "turn",
+    "convene",
+    "choose",
+    "listen",
+    "approval",
+    "deck",
+]
+Workflow = Literal["interview", "mapping", "what_if", "meeting", "roof", "chat", "__end__"]
 
 _WORKFLOWS = {
     "interview": interview,
@@ -40,24 +58,30 @@ _WORKFLOWS = {
     "what_if": what_if,
     "meeting": meeting,
     "roof": roof,
+    "chat": chat,
+    "approval": approval,
+    "deck": deck,
 }
 
 
 @cache
 def compiled() -> CompiledStateGraph[State, Run]:
     graph = StateGraph(State, context_schema=Run)
-    for node in (start, converse, change, expand, retry, turn, meeting.convene, roof.choose):
+    entries = (meeting.convene, roof.choose, chat.listen)
+    for node in (start, converse, change, expand, retry, turn, *entries):
         graph.add_node(node.__name__, node)
     for name, workflow in _WORKFLOWS.items():
         graph.add_node(name, workflow.build().compile())
     graph.add_conditional_edges(START, enter)
-    for source in ("start", "converse", "retry"):
+    for source in ("start", "converse", "retry", "approval"):
         graph.add_edge(source, "turn")
-    for source in ("change", "expand", "mapping", "what_if", "roof", "choose"):
+    for source in ("change", "expand", "mapping", "what_if", "roof", "choose", "deck"):
         graph.add_edge(source, END)
     for source in ("turn", "interview", "meeting"):
         graph.add_conditional_edges(source, owed)
     graph.add_conditional_edges("convene", meeting.after_convening)
+    graph.add_conditional_edges("listen", chat.after_listening)
+    graph.add_conditional_edges("chat", chat.after_answering)
     return graph.compile(checkpointer=CHECKPOINTS)
 
 
@@ -75,8 +99,14 @@ async def enter(state: State, runtime: Runtime[Run]) -> Entry:
             return "turn"
         case _ if isinstance(action, RoomAction):
             return "convene"
+        case _ if isinstance(action, DeckAction):
+            return "deck"
         case _ if isinstance(action, RoofChoice):
             return "choose"
+        case _ if isinstance(action, ChatAction):
+            return "listen"
+        case actions.Decide():
+            return "approval"
         case _:
             amending = isinstance(action, actions.Amendment)
             return "converse" if amending and not runtime.context.session.confirmed else "change"
@@ -85,6 +115,8 @@ async def enter(state: State, runtime: Runtime[Run]) -> Entry:
 async def owed(state: State, runtime: Runtime[Run]) -> Workflow:
     run = runtime.context
     session = run.session
+    if chat.is_owed(run):
+        return "chat"
     if interview.is_owed(session, run):
         return "interview"
     if session.phase == "ignition":
@@ -128,6 +160,8 @@ async def converse(state: State, runtime: Runtime[Run]) -> None:
             run.commit(amend(session, action, ids, run.locale))
         case _:
             raise InputError("No question is open.")
+    if session.documents:
+        run.commit(Change("facts", "facts", noting(run, facts_in_answers(run.session, run.locale))))
 
 
 async def change(state: State, runtime: Runtime[Run]) -> None:

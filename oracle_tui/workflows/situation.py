@@ -1,11 +1,14 @@
 """A session as those who propose see it: facts for a model, a situation for the playbook."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from pydantic import JsonValue
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
+from oracle_tui.domain.chat.memory import standing
+from oracle_tui.domain.chat.wording import fact_line
 from oracle_tui.domain.checks import Status, check_option, status_of
 from oracle_tui.domain.estimates import Estimates
 from oracle_tui.domain.nodes import Idea
@@ -13,6 +16,8 @@ from oracle_tui.domain.session import Session
 from oracle_tui.domain.terms import Terms
 from oracle_tui.playbook.retrieval import Playbook, Situation
 from oracle_tui.workflows.task import Facts
+
+_MOST_FACTS, _MOST_EXCERPTS = 30, 9
 
 
 def playbook_for(session: Session) -> Playbook:
@@ -41,8 +46,8 @@ def model_currency(session: Session) -> str:
     return session.prices.currency or "USD"
 
 
-def situation_facts(session: Session) -> Facts:
-    return {
+def situation_facts(session: Session, with_documents: bool = True) -> Facts:
+    facts: Facts = {
         "problem": session.problem,
         "answers": [
             {"question": answer.question.text, "answer": answer.text}
@@ -58,6 +63,20 @@ def situation_facts(session: Session) -> Facts:
         "currency": model_currency(session),
         "place": session.prices.place,
     }
+    return facts | (document_facts(session) if with_documents else {})
+
+
+def document_facts(session: Session) -> Facts:
+    """The little of the user's documents and of chat that every task is told."""
+    excerpts = (excerpt for each in reversed(session.documents) for excerpt in each.excerpts)
+    facts: Facts = {
+        "known_facts": [fact_line(fact) for fact in standing(session)[-_MOST_FACTS:]],
+        "document_excerpts": [
+            {"source": each.source, "location": each.location, "text": each.text}
+            for each in islice(excerpts, _MOST_EXCERPTS)
+        ],
+    }
+    return {name: part for name, part in facts.items() if part}
 
 
 def idea_facts(idea: Idea, board: Board) -> Facts:

@@ -39,12 +39,17 @@ def superseded(session: Session) -> list[tuple[Fact, Fact]]:
 
 
 def contradictions(session: Session) -> list[Contradiction]:
-    """The document's side comes first. Within one document, two figures are two cases."""
-    ordered = sorted(standing(session), key=lambda fact: fact.document is None)
+    """Between two sources, the document's side first.
+
+    A document may give several figures, such as a rent for each year. To agree with one is enough.
+    """
+    sides: dict[tuple[tuple[str, str], str | None], list[Fact]] = {}
+    for fact in sorted(standing(session), key=lambda fact: fact.document is None):
+        sides.setdefault((fact.key, fact.document), []).append(fact)
     return [
-        Contradiction(one, other)
-        for one, other in combinations(ordered, 2)
-        if one.key == other.key and one.document != other.document and differ(one, other)
+        Contradiction(ours[0], theirs[0])
+        for ours, theirs in combinations(sides.values(), 2)
+        if ours[0].key == theirs[0].key and all(differ(*pair) for pair in product(ours, theirs))
     ]
 
 

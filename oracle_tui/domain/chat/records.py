@@ -10,6 +10,7 @@ Specialist = Literal[
     "financial-analyst", "document-researcher", "knowledge-expert", "due-diligence"
 ]
 Confidence = Literal["low", "medium", "high"]
+Unit = Literal["money", "months", "percent", "day"]
 
 USER = "you"
 """The source of a passage that the user typed."""
@@ -61,7 +62,7 @@ class Conversation(Value):
 class Amount(Money):
     """A fact's value as a figure, so that two ways of writing it compare as equal."""
 
-    unit: Literal["money", "months", "percent", "day"] = "money"
+    unit: Unit = "money"
     per_months: float | None = None
     """The period of a rate, where one was stated."""
 

@@ -33,6 +33,8 @@ from oracle_tui.domain.steps import Change
 from oracle_tui.domain.values import Money, Span
 from oracle_tui.playbook.prices import currency_code
 from oracle_tui.workflows.interview.follow_ups import read_follow_up
+from oracle_tui.workflows.interview.question import playbook_question
+from oracle_tui.workflows.interview.saved import is_no, is_yes
 from oracle_tui.workflows.locale import Locale
 
 
@@ -52,6 +54,11 @@ def reply(
     session: Session, question: Question, text: str, ids: Iterator[str], locale: Locale
 ) -> Change:
     text = typed(text)
+    if saved := question.saved:
+        question = playbook_question(session, question.dimension)
+        if is_no(text):
+            return Change("answer", "question", [Asked(question=question)])
+        text = typed(saved) if is_yes(text) else text
     dollar = locale.dollar(session, text)
     reading = read_answer(text, question.dimension, today=locale.today, dollar=dollar)
     number, skipped = next_number(session), reading.declined or not text

@@ -22,6 +22,7 @@ from oracle_tui.workflows.interview.answers import priced
 from oracle_tui.workflows.interview.follow_ups import follow_up
 from oracle_tui.workflows.interview.question import AskQuestion
 from oracle_tui.workflows.interview.rereading import Reread, constraints_for
+from oracle_tui.workflows.interview.saved import saved_question
 from oracle_tui.workflows.run import Run, State
 
 Next = Literal["reread", "ask", "propose", "confirm", "__end__"]
@@ -76,7 +77,8 @@ async def reread(state: State, runtime: Runtime[Run]) -> None:
 
 async def ask(state: State, runtime: Runtime[Run]) -> None:
     run = runtime.context
-    question, labelled = follow_up(run.session), list[Event]()
+    question = follow_up(run.session) or saved_question(run.session, run.settings.home)
+    labelled: list[Event] = []
     if question is None:
         done, labelled = await run.ask(AskQuestion(run.session))
         question = done.result

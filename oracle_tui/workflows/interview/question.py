@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from oracle_tui.domain import words
+from oracle_tui.domain.chat.memory import standing
 from oracle_tui.domain.constraints import Question
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.values import Dimension
@@ -11,6 +13,7 @@ from oracle_tui.workflows.situation import playbook_for, situation_facts
 from oracle_tui.workflows.task import Bounds, Choice, Facts, InvalidReplyError, Line, Task, one_of
 
 _LONGEST = 220
+_MOST_REMINDERS = 3
 _QUESTION_MARKS = "?？؟"
 
 
@@ -46,7 +49,19 @@ class AskQuestion(Task[NextQuestion, Question]):
         return Question(text=reply.question, dimension=reply.dimension, origin="model")
 
     def without_model(self) -> Question:
-        return playbook_question(self.session, self.session.unasked[0])
+        question = playbook_question(self.session, self.session.unasked[0])
+        return question.model_copy(update={"text": question.text + self._reminder(question)})
+
+    def _reminder(self, question: Question) -> str:
+        """A model is told what the documents say. Without one, the user is."""
+        units = {"resources": ("money",), "timeline": ("months", "day")}.get(question.dimension, ())
+        bearing = {
+            fact.key: f"{fact.relation} {fact.value}"
+            for fact in reversed(standing(self.session))
+            if fact.document and fact.amount and fact.amount.unit in units
+        }
+        shown = list(bearing.values())[::-1][:_MOST_REMINDERS]
+        return f" Your documents give {words.listed(shown)}." if shown else ""
 
 
 def playbook_question(session: Session, dimension: Dimension) -> Question:

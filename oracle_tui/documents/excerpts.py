@@ -1,0 +1,103 @@
+"""The words of a passage that come closest to answering a question."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from oracle_tui.documents.model import Hit, Passage
+from oracle_tui.documents.questions import alike, answer_shape, asked
+from oracle_tui.documents.terms import fold, terms
+
+SHORTEST, LONGEST = 160, 520
+
+_BREAK = re.compile(r"\n|(?<![A-Z]\.)(?<!\d\.)(?<=[.!?])[ ]+(?=[^a-z\d])|(?<=[。！？])")
+_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ments?|ings?|ions?|ed|es|ly|al|e|s|y)$")
+_ALIKE_WORTH, _HEADING_WORTH = 0.8, 0.7
+_SHAPE_WORTH, _RANK_WORTH = 0.35, 0.5
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    passage: Passage
+    quote: str
+    relevant: bool
+
+
+def best_excerpts(question: str, hits: Sequence[Hit]) -> list[Excerpt]:
+    """Reorders hits: one sentence that holds the question beats its words spread over a page."""
+    wanted = {term: {_stem(word) for word in alike(term)} for term in asked(question)[0]}
+    sentences = [list(_sentences(hit.passage)) for hit in hits]
+    weights = _weights(wanted, [each for group in sentences for each in group])
+    shape = answer_shape(question)
+
+    def worth(sentence: _Sentence, passage: Passage) -> float:
+        above = _stems(f"{passage.place.heading} {passage.place.sheet} {passage.lead_in}")
+        share = sum(
+            weight
+            * max(sentence.holds(term, wanted[term]), _HEADING_WORTH * (_stem(term) in above))
+            for term, weight in weights.items()
+        )
+        fits = shape is not None and shape.search(sentence.text)
+        return 0 if sentence.is_heading else share * (1 + _SHAPE_WORTH * bool(fits))
+
+    ranked = []
+    for rank, (hit, own) in enumerate(zip(hits, sentences, strict=True)):
+        worths = [worth(sentence, hit.passage) for sentence in own]
+        quote = _around(hit.passage.text, own, worths)
+        score = max(worths) + _RANK_WORTH / (rank + 2)
+        ranked.append((not hit.relevant, -score, rank, Excerpt(hit.passage, quote, hit.relevant)))
+    return [excerpt for *_, excerpt in sorted(ranked)]
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    text: str
+    start: int
+    stems: set[str]
+    is_heading: bool
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    def holds(self, term: str, others: set[str]) -> float:
+        return 1 if _stem(term) in self.stems else _ALIKE_WORTH * bool(others & self.stems)
+
+
+def _sentences(passage: Passage) -> Iterator[_Sentence]:
+    text, start = passage.text, 0
+    for end, after in [*(found.span() for found in _BREAK.finditer(text)), (len(text), 0)]:
+        if (piece := text[start:end]).strip():
+            yield _Sentence(piece, start, _stems(piece), piece in passage.headings)
+        start = after
+
+
+def _weights(wanted: dict[str, set[str]], sentences: list[_Sentence]) -> dict[str, float]:
+    """They add up to one. A term that many of the sentences share tells them apart less."""
+    counts = Counter(t for s in sentences for t, others in wanted.items() if s.holds(t, others))
+    rarity = {term: (1 + counts[term]) ** -0.3 for term in wanted}
+    return {term: value / sum(rarity.values()) for term, value in rarity.items()}
+
+
+def _around(text: str, sentences: list[_Sentence], worths: list[float]) -> str:
+    """The best sentence, and what follows while that is short, a list, or as good."""
+    at = worths.index(max(worths))
+    first, end = sentences[at], sentences[at].end
+    is_row, opens_list = " | " in first.text, first.text.endswith(":")
+    for sentence, worth in zip(sentences[at + 1 :], worths[at + 1 :], strict=True):
+        short = end - first.start < SHORTEST and not is_row
+        if sentence.end - first.start > LONGEST or not (short or opens_list or worth == worths[at]):
+            break
+        end = sentence.end
+    return text[first.start : end].strip()
+
+
+def _stems(text: str) -> set[str]:
+    folded = fold(text)
+    return {*map(_stem, terms(folded)), *(c for c in folded if c >= "\u3400")}
+
+
+def _stem(term: str) -> str:
+    """Rough, since it only chooses among the sentences of passages that the index has found."""
+    return _ENDING.sub("", term)[:6]

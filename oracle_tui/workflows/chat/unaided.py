@@ -1,0 +1,71 @@
+"""What code alone can do with a message: search, add up a column, and notice a new limit."""
+
+from contextlib import suppress
+
+from oracle_tui.domain import words
+from oracle_tui.domain.chat import topics
+from oracle_tui.domain.chat.memory import standing
+from oracle_tui.domain.chat.records import Fact, Message
+from oracle_tui.domain.errors import InputError
+from oracle_tui.domain.evidence import sentences
+from oracle_tui.domain.proposals import NewFork, NewLimit, ProposedChange
+from oracle_tui.workflows.approval.changes import propose
+from oracle_tui.workflows.chat.facts import said_in_chat
+from oracle_tui.workflows.chat.vetting import Sources
+from oracle_tui.workflows.documents.dossier import Dossier
+from oracle_tui.workflows.documents.sums import totals_asked_for
+from oracle_tui.workflows.interview.amending import read_unprompted
+from oracle_tui.workflows.run import Run
+
+MOST_RESULTS, MOST_NEAR = 4, 2
+NEEDS_A_MODEL = "A written answer needs a model."
+
+
+async def unaided(run: Run, question: str) -> Message:
+    said = said_in_chat(question)
+    noted = [fact for fact in standing(run.session) if fact.source.passage == said]
+    lines = [f"Noted: {fact.relation} {fact.value}." for fact in noted]
+    if _propose(run, question, noted):
+        lines.append("That would be a change. It waits for your approval.")
+    asks = "?" in question or not lines
+    if not (asks and run.session.documents):
+        nothing = f"{NEEDS_A_MODEL} Without one I search your documents, and none is attached."
+        return Message(role="assistant", text="\n".join(lines) or nothing, origin="code")
+    dossier, sources = Dossier.of(run), Sources()
+    for total in await totals_asked_for(dossier, question):
+        marker = f" [{sources.number(total.source)}]" if total.source else ""
+        lines.append(f"Added up by code: {total.text}{marker}")
+    summed = bool(sources.citations)
+    if found := await dossier.search(question, MOST_RESULTS):
+        lines.append("Search results from your documents:")
+    elif not summed:
+        found = await dossier.search(question, MOST_NEAR, near=True)
+        nearest = " The nearest search results share only part of it:" if found else ""
+        lines.append(f"The documents do not say, or not in the words of your question.{nearest}")
+    for citation in found:
+        sources.number(citation)
+    return Message(
+        role="assistant", text="\n".join(lines), origin="search", sources=tuple(sources.citations)
+    )
+
+
+def _propose(run: Run, question: str, noted: list[Fact]) -> bool:
+    """A figure that was noted as a fact, such as a rent, is not also taken for a limit."""
+    before = len(run.session.waiting)
+    for sentence in sentences(words.one_line(question)):
+        if not any(fact.source.quote in sentence for fact in noted):
+            for change in _changes(run, sentence):
+                with suppress(InputError):
+                    propose(run, change, f"You wrote: {sentence}")
+    return len(run.session.waiting) > before
+
+
+def _changes(run: Run, sentence: str) -> list[ProposedChange]:
+    supposed = topics.WHAT_IF.match(sentence)
+    text = sentence[supposed.end() :].rstrip("?") if supposed else sentence
+    if not supposed and (sentence.endswith("?") or not topics.ONESELF.search(sentence)):
+        return []
+    limits = list(read_unprompted(run.session, text, run.locale)[1].limits.stated())
+    if supposed:
+        return [NewFork(text=text)] if limits else []
+    return [NewLimit(name=name, text=words.limit(name, limit)) for name, limit in limits]

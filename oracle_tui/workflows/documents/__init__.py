@@ -1,0 +1,1 @@
+"""A session's documents: `attaching` them, and the `dossier` through which they are read."""

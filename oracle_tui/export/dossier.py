@@ -114,7 +114,7 @@ class Dossier:
             yield "The map is unfinished."
         if plan and plan.chosen_by != "user":
             which = "last reviewed" if plan.chosen_by == "meeting" else "the best plan that fits"
-            yield f"Nothing is picked for the plan, so the subject is {plan.subject.title}, {which}."
+            yield f"Nothing is picked for the plan, so this is about {plan.subject.title}, {which}."
         if session.meeting and not session.meeting.verdict:
             yield "A meeting is unfinished, and is left out."
         elif plan and not plan.meeting:

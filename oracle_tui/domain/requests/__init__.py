@@ -5,5 +5,7 @@ finding   the requests that follow from a session, the most decisive first
 listing   the list as it stands
 actions   what a user can do to the list
 events    how the list changes
+phrases   adding to it from chat
 changes   from an action to its step
+summary   the list as JSON
 """

@@ -1,6 +1,7 @@
 """What a user can do to the request list."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from oracle_tui.domain.requests.records import Priority, Progress, Topic
 
@@ -35,7 +36,7 @@ class CloseRequest:
     """Attach a file to the session, as the answer to a request."""
 
     request: str
-    file: str
+    file: Path
 
 
 RequestAction = AddRequest | AddTemplate | ChangeRequest | CloseRequest

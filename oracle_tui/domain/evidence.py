@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import Self
 
 from oracle_tui.domain import words
+from oracle_tui.domain.figures import unfounded
 from oracle_tui.domain.values import Value
 
 SHORTEST_QUOTE = 12
@@ -26,6 +27,12 @@ _ATTRIBUTION = re.compile(
     r"|\b(?:study|studies|survey|report|research|analysts?)\b[^.]{0,40}?"
     r"\b(?:shows?|showed|found|finds|says?|said)\b",
     re.IGNORECASE,
+)
+_NAME = r"\b[A-Z][\w&]+"
+_NAMED_SOURCE = re.compile(
+    rf"(?!(?:It|He|She|We|You|They|This|That|Who|Nobody)\b)({_NAME})"
+    r" (?:says|said|reports|reported|found|estimates|wrote)\b"
+    rf"|(?<=\s)({_NAME})(?:['’]s)? (?:study|survey|report|research|index)\b"
 )
 _MARKER = re.compile(r"\s*(?:\[(?:p\w+|\d+)\]|\(p[0-9a-f]{6}\))")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
@@ -112,13 +119,22 @@ def vouched(text: str, known: str, *, cited: bool = False, refuted: Iterable[str
 
     text = _QUOTED.sub(lambda m: unless_known(m) if _is_quotation(m[0]) else m[0], text)
     text = _SITE.sub(unless_known, _LINK.sub(_STRUCK, text))
-    if not cited:
-        text = _ATTRIBUTION.sub(_STRUCK, text)
-    return " ".join(sentence for sentence in sentences(text) if _STRUCK not in sentence)
+    kept = (s for s in sentences(text) if _STRUCK not in s and not _name_drops(s, known, cited))
+    return " ".join(kept)
 
 
 def sentences(text: str) -> Iterator[str]:
     return filter(None, map(str.strip, _SENTENCE_END.split(text)))
+
+
+def _name_drops(sentence: str, known: str, cited: bool) -> bool:
+    """Whether it leans on an authority that is not there. One real citation covers no other."""
+    names = [says or whose for says, whose in _NAMED_SOURCE.findall(sentence)]
+    if _ATTRIBUTION.search(sentence):
+        if not cited or unfounded(sentence, known):
+            return True
+        names += re.findall(rf"(?<=\s){_NAME}", sentence)
+    return not all(occurs(name, known) for name in names)
 
 
 def _is_quotation(text: str) -> bool:

@@ -1,9 +1,12 @@
 """Sessions to meet about, and a scripted cast for the loopback server."""
 
+import asyncio
 import json
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from oracle_tui.domain.actions import Confirm, Start
+from oracle_tui.domain.meeting.actions import Meet
 from oracle_tui.store.briefs import read_brief
 from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.settings import Settings
@@ -25,6 +28,34 @@ async def mapped(home, brief="own-options.toml") -> Recorder:
     await runner.perform(Start(read.problem, read.options, read.answers))
     await runner.perform(Confirm(runner.recorder.session.approval.id))
     return runner.recorder
+
+
+@asynccontextmanager
+async def opened(home, brief):
+    """A runner with no model, on a brief's map."""
+    recorder = await mapped(home, brief)
+    try:
+        yield Runner(recorder, Settings(home=home))
+    finally:
+        recorder.close()
+
+
+async def held(runner, option):
+    await runner.perform(Meet(option))
+    return runner.recorder.session.meeting
+
+
+def speakers(meeting):
+    return [remark.speaker for remark in meeting.transcript if remark.speaker != "oracle"]
+
+
+async def until(condition):
+    """For what happens while a meeting is still under way."""
+    for _ in range(6000):
+        if condition():
+            return
+        await asyncio.sleep(0.005)
+    raise AssertionError("It never happened.")
 
 
 def point(argument="Clients leave.", severity=6, evidence=()):

@@ -21,7 +21,11 @@ _CATEGORIES: dict[Concern, Category] = {
     "legal": "operational",
 }
 _DAYS = {"d": 1, "w": 7, "m": DAYS_PER_MONTH, "y": 365}
-_PERIOD = re.compile(r"(?:in )?(\d{1,4}|an?) ?(days?|weeks?|months?|years?|[dwmy])")
+_COUNTS = {"a": 1, "next": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_NAMED_DAYS = {"today": "0 days", "tomorrow": "1 day"}
+_PERIOD = re.compile(
+    rf"(?:in )?(\d{{1,4}}|{'|'.join(_COUNTS)}) ?(days?|weeks?|months?|years?|[dwmy])"
+)
 
 
 def last_held_on(session: Session, node: str) -> Meeting | None:
@@ -69,8 +73,8 @@ def review_date(typed: str, today: date) -> date | None:
     text = words.one_line(typed).lower()
     if text == "never":
         return None
-    if period := _PERIOD.fullmatch(text):
-        count = int(period[1]) if period[1].isdecimal() else 1
+    if period := _PERIOD.fullmatch(_NAMED_DAYS.get(text, text)):
+        count = _COUNTS.get(period[1]) or int(period[1])
         with suppress(OverflowError):
             return today + timedelta(days=round(count * _DAYS[period[2][0]]))
     cure = f'Type a date such as {today + timedelta(days=30)}, "6 weeks" or "never".'

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from oracle_tui.domain.checks import Status
 from oracle_tui.domain.evidence import Citation, Passage
+from oracle_tui.domain.revisions import Revision
 from oracle_tui.domain.values import Value
 
 Concern = Literal["financial", "market", "legal"]
@@ -51,15 +52,6 @@ class Finding(Value):
     node: str
     remedy: str
     tipping_point: str = ""
-
-
-class Revision(Value):
-    """One thing that a meeting rests on, as it then was."""
-
-    id: str
-    revision: str
-    title: str
-    value: str = ""
 
 
 class Subject(Value):

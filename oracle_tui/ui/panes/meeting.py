@@ -13,7 +13,7 @@ from oracle_tui.ui.keys import Keymap
 from oracle_tui.ui.panes.base import Pane
 
 SECONDS_A_REMARK = 1.2
-_FEWEST_TEXT_ROWS = 9
+_FEWEST_TEXT_ROWS = 8
 
 
 class MeetingPane(Pane):
@@ -91,18 +91,21 @@ class MeetingPane(Pane):
         elif meeting.debrief:
             title = "On the roof."
             offers = {
-                "adopt_conditions": "puts the conditions on the map",
-                "fork_with_pivot": "forks with a pivot",
+                "adopt_conditions": "maps the conditions",
+                "fork_with_pivot": "forks a pivot",
                 "meet_again": "meets again",
-                "record_decision": "records a decision",
+                "record_decision": "decides",
             }
-        elif desk.waiting and not meeting.paused:
+        elif desk.waiting and not (meeting.paused or desk.at):
             title, offers = "", {"pause_meeting": "pauses", "slip_note": "slips a note"}
         else:
             title = "Paused." if meeting.paused else "The meeting is not over."
             offers = {"pause_meeting": "goes on", "slip_note": "slips the employee a note"}
-        keys = " · ".join(f"{self._keymap.key(name)} {what}" for name, what in offers.items())
-        return [desk.look.text((f"{title} ".lstrip(), "strong"), keys)]
+        keys = [
+            desk.look.text((self._keymap.key(name), "accent"), f" {what}")
+            for name, what in offers.items()
+        ]
+        return [desk.look.text((f"{title} ".lstrip(), "strong")) + Text(" · ").join(keys)]
 
     def rests_on(self) -> tuple[object, ...]:
         return self._desk.board, self.pacing, self._heard, self._drafts
@@ -111,7 +114,7 @@ class MeetingPane(Pane):
         if (meeting := self.meeting) is None:
             return []
         look, rows = self._desk.look, self.size.height - _FEWEST_TEXT_ROWS
-        self._scene = [*scene(meeting, width, rows, look), Text("─" * width, "dim")]
+        self._scene = [*scene(meeting, width, rows, look), look.text(("─" * width, "dim"))]
         self.border_subtitle = look.text((said.cast_by(meeting), "dim"))
         drafts = self._drafts if meeting.stage in ("room", "paused") else ()
         spoken = spaced(

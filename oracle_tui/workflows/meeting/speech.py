@@ -57,7 +57,8 @@ def known(meeting: Meeting) -> str:
     heard += [f"{s.critique.argument} {s.critique.satisfied_by}" for s in meeting.standings]
     findings = [f"{each.text} {each.tipping_point}" for each in meeting.subject.findings]
     quotes = [each.quote for s in meeting.standings for each in s.critique.evidence]
-    return " ; ".join([*meeting.subject.facts, *findings, *heard, *quotes])
+    names = [critic.name for critic in meeting.critics]
+    return " ; ".join([*meeting.subject.facts, *findings, *heard, *quotes, *names])
 
 
 def spoken(

@@ -2,7 +2,6 @@
 
 from typing import Literal, get_args
 
-from oracle_tui.domain.meeting.records import Revision
 from oracle_tui.domain.research.results import (
     Approach,
     Claim,
@@ -15,6 +14,7 @@ from oracle_tui.domain.research.results import (
     Researcher,
     Trial,
 )
+from oracle_tui.domain.revisions import Revision
 from oracle_tui.domain.values import Value
 
 Agent = Literal[Researcher, "requirements", "evaluation", "solution", "positioning"]

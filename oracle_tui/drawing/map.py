@@ -37,9 +37,16 @@ class MapDrawing:
         self.board, self.framing, self._look = board, framing, look
         self._picked = {pick.node for pick in board.session.plan}
         self._marks: dict[str, str] = {}
+        self._rows: dict[tuple[int, str | None], Text] = {}
         self.layout = self._lay_out()
 
     def row(self, y: int, cursor: str | None = None) -> Text:
+        key = y, cursor if any(piece.node == cursor for piece in self.layout.rows[y]) else None
+        if key not in self._rows:
+            self._rows[key] = self._row(*key)
+        return self._rows[key]
+
+    def _row(self, y: int, cursor: str | None) -> Text:
         drawn = Text(no_wrap=True)
         for piece in sorted(self.layout.rows[y], key=lambda piece: piece.x):
             drawn.append(" " * (piece.x - drawn.cell_len))

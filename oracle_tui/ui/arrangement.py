@@ -94,7 +94,7 @@ class Arrangement:
             pane.display = pane in visible
         for pane in visible:
             group = tabs if pane in tabs and not wide else lower if pane in lower else [pane]
-            pane.border_title = _tabs(group, pane)
+            pane.inscribe("border_title", _tabs(group, pane))
         self._side.display = any(pane.display for pane in (self.detail, *self.lower))
         self._side.set_class(not self.stage.display, "-alone")
         self._side.set_class(self.front in lower and self.front is not self.plan, "-working")

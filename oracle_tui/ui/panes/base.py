@@ -1,8 +1,9 @@
 """Panes that draw lines of text, and only the lines in view."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual import events
@@ -12,13 +13,17 @@ from textual.strip import Strip
 
 from oracle_tui.ui.keys import Where
 
+_MOST_ROWS_KEPT = 500
+_DIM = Style(dim=True)
+
 
 class Pane(ScrollView, can_focus=True, inherit_bindings=False):
+    """Draws its own scrollbar: Textual's has the whole screen laid out again as it comes and goes."""
+
     DEFAULT_CSS = """
     Pane {
-        border: round $secondary; padding: 0 1; overflow: hidden auto;
+        border: round $secondary; padding: 0 0 0 1; overflow: hidden;
         border-title-color: $foreground; border-subtitle-color: $foreground;
-        scrollbar-background: $background; scrollbar-color: $secondary;
     }
     Pane:focus { border: round $primary; border-title-style: bold; }
     """
@@ -30,6 +35,10 @@ class Pane(ScrollView, can_focus=True, inherit_bindings=False):
         self.auto_links = False
         self._lines: Sequence[Text] = ()
         self._drawn: tuple[object, ...] | None = None
+        self._painted: dict[int, tuple[tuple[Text | None, bool], Strip]] = {}
+        self._top, self._thumb_rows = 0, range(0)
+        self._painted_with: tuple[Style, int, int] = (Style(), 0, 0)
+        self._borders: dict[str, Text | None] = {}
 
     @property
     def offered(self) -> bool:
@@ -48,15 +57,42 @@ class Pane(ScrollView, can_focus=True, inherit_bindings=False):
         return None
 
     def update(self) -> None:
-        """A cell is always left for the scrollbar, so that its coming does not move the text."""
         width, sources = self.size.width - 1, self.rests_on()
         if width < 1 or not self.display:
             return
         key = (width, self.size.height, *(sources or ()))
         if sources is None or not _same(key, self._drawn):
             self._drawn, self._lines = key, self.draw(width)
-            self.virtual_size = Size(width, len(self._lines))
-        self.refresh()
+            self.extend_to(Size(width, len(self._lines)))
+        self.repaint()
+
+    def extend_to(self, size: Size) -> None:
+        self.set_reactive(ScrollView.virtual_size, size)
+        left, top = self.scroll_offset
+        self.scroll_x, self.scroll_y = min(left, self.max_scroll_x), min(top, self.max_scroll_y)
+
+    @property
+    def allow_vertical_scroll(self) -> bool:
+        return True
+
+    @property
+    def allow_horizontal_scroll(self) -> bool:
+        return True
+
+    def repaint(self) -> None:
+        """Only the rows that differ from those on screen: painting is most of a key's time."""
+        top, (width, height), thumb = self.scroll_offset.y, self.size, self._thumb()
+        for y in range(height):
+            if self._painted.get(top + y, (0,))[0] != (self.line(top + y), y in thumb):
+                self.refresh(Region(0, y, width, 1))
+
+    def inscribe(
+        self, border: Literal["border_title", "border_subtitle"], text: Text | None
+    ) -> None:
+        """Textual would paint the whole pane again even for the same text."""
+        if self._borders.get(border) != text:
+            self._borders[border] = text
+            setattr(self, border, text)
 
     def on_resize(self) -> None:
         self.update()
@@ -64,13 +100,31 @@ class Pane(ScrollView, can_focus=True, inherit_bindings=False):
     def line(self, y: int) -> Text | None:
         return self._lines[y] if 0 <= y < len(self._lines) else None
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        setting = self.rich_style, self.scroll_offset.x, self.size.width
+        if setting != self._painted_with or len(self._painted) > _MOST_ROWS_KEPT:
+            self._painted_with = setting
+            self._painted.clear()
+        self._top, self._thumb_rows = self.scroll_offset.y, self._thumb()
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        left, top = self.scroll_offset
-        line, width = self.line(top + y), self.scrollable_content_region.width
-        if not line:
-            return Strip.blank(width, self.rich_style)
-        strip = Strip(line.render(self.app.console)).apply_style(self.rich_style)
-        return strip.crop_extend(left, left + width, self.rich_style)
+        row, (style, left, width) = self._top + y, self._painted_with
+        line, on_thumb = wanted = self.line(row), y in self._thumb_rows
+        if self._painted.get(row, (0,))[0] != wanted:
+            text = Segment.apply_style(line.render(self.app.console) if line else (), style)
+            strip = Strip(text).crop_extend(left, left + width - 1, style)
+            edge = Segment("▐" if on_thumb else " ", style + _DIM)
+            self._painted[row] = wanted, Strip([*strip, edge], width)
+        return self._painted[row][1]
+
+    def _thumb(self) -> range:
+        shown, whole = self.size.height, self.virtual_size.height
+        if whole <= shown:
+            return range(0)
+        length = max(shown * shown // whole, 1)
+        top = round((shown - length) * self.scroll_offset.y / (whole - shown))
+        return range(top, top + length)
 
     def reveal(self, region: Region) -> None:
         self.scroll_to_region(region, animate=False, force=True, immediate=True)

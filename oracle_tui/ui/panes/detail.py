@@ -23,9 +23,8 @@ class DetailPane(Pane):
     def draw(self, width: int) -> list[Text]:
         desk, look, node = self._desk, self._desk.look, self._desk.node
         option = node is not None and node.kind == "option"
-        self.border_subtitle = (
-            look.status(desk.board.status(node), named=True) if node and option else None
-        )
+        status = look.status(desk.board.status(node), named=True) if node and option else None
+        self.inscribe("border_subtitle", status)
         if node is None:
             said = [[plain(look, desk.session.problem, "strong")]] + [
                 [

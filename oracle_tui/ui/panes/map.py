@@ -19,7 +19,7 @@ _OUTLINE = "map"
 
 
 class MapPane(Pane):
-    DEFAULT_CSS = "MapPane { overflow: auto auto; padding: 0; }"
+    DEFAULT_CSS = "MapPane { padding: 0; }"
     title = "Map"
     places = ("map", "node")
 
@@ -58,9 +58,9 @@ class MapPane(Pane):
         )
         spare = self.size.height - len(layout.rows) - len(self._heading)
         self._heading += [Text()] * min(max(spare // 2, 0), 2)
-        self.virtual_size = Size(layout.width, len(self._heading) + len(layout.rows))
+        self.extend_to(Size(layout.width + 1, len(self._heading) + len(layout.rows)))
         self._follow()
-        self.refresh()
+        self.repaint()
         return None
 
     def line(self, y: int) -> Text | None:

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Static
 
+from oracle_tui.drawing.lines import hung
 from oracle_tui.ui.composer import Composer
 
 
@@ -38,14 +39,15 @@ class QuestionPane(Vertical):
         self.border_title = "Question"
         self.composer = Composer()
         self._words = Static()
-        self._shown: Text | None = None
+        self._shown: list[Text] = []
 
     def compose(self) -> ComposeResult:
         yield self._words
         yield self.composer
 
-    def show(self, lines: Sequence[Text], typing: bool) -> None:
+    def show(self, lines: Sequence[Text], typing: bool, width: int) -> None:
         self.composer.display = typing
-        if (text := Text("\n").join(lines)) != self._shown:
-            self._shown = text
-            self._words.update(text)
+        wrapped = hung(((Text(), line) for line in lines), width - self.gutter.width)
+        if wrapped != self._shown:
+            self._words.update(Text("\n").join(wrapped), layout=len(wrapped) != len(self._shown))
+            self._shown = wrapped

@@ -174,7 +174,7 @@ class Workbench(KeyedScreen):
         self.panes.arrange(self.app.size)
         for pane in self.panes.all:
             pane.update()
-        self.question.show(guidance(self), self.can_type)
+        self.question.show(guidance(self), self.can_type, width)
         self.question.display = not self.panes.zoomed or self.typing or bool(desk.message)
         self.set_focus(self.question.composer if self.typing else self.panes.front, False)
         who = desk.session.proposer if desk.recorder.read_only else self.work.proposer

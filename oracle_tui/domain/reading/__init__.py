@@ -5,7 +5,8 @@
     tokens       plain words: no case, accents, contractions or common slips
     quantities   sums, times, dates and hours (`numerals`, `currencies`, `dates`, `ranges`)
     clauses      the words that belong with each quantity
-    assignment   what each quantity claims (`sums`, `times`, `cues`), less denials and corrections
+    assignment   what each quantity claims, less denials and corrections: `times`, or `sums`,
+                 which asks `roles` what a sum is for and hands it to `lumps` or `flows`
     resolution   one figure for each limit, or a doubt
 
 `risk` and `stances` read the same clauses for what needs no figure. Words live in `vocabulary`.

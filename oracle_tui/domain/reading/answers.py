@@ -162,7 +162,7 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
         vague += ["budget"] * (sums or any(map(_is_vague_on_money, clauses)))
     if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
         hinted = any(time.SOON.within(clause.words) for clause in clauses)
-        vague += ["deadline_months"] * (hinted or any(m.opens for m in answer.mentions))
+        vague += ["deadline_months"] * (hinted or bool(answer.mentions))
     if answer.asked in ("founder_context", "resources") and "hours_per_week" not in known:
         vague += ["hours_per_week"] * any(
             time.AVAILABLE_IN_WORDS.within(clause.words) or time.AVAILABLE_ALONE.whole(clause.words)

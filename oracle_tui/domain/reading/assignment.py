@@ -157,7 +157,8 @@ def _lacks_unit(mention: Mention, asked: Asked) -> bool:
 
 def _corrects(mention: Mention) -> bool:
     before = [*mention.before[-5:], FOCUS]
-    interjection = mention.lead_in if len(mention.lead_in) <= 4 else []
+    last_words = mention.interlude[-1].words if mention.interlude else []
+    interjection = last_words if len(last_words) <= 4 else []
     if grammar.CORRECTIONS.within(before) or grammar.CORRECTIONS.within(interjection):
         return not grammar.ADDITIONS.within(before)
     if grammar.BOUNDED.within(before):

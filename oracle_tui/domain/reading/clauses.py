@@ -10,6 +10,7 @@ from oracle_tui.domain.reading.vocabulary import grammar
 QUANTITY = "@"
 FOCUS = "#"
 _REACH = 12
+_LONGEST_HEADING = 2
 
 
 @dataclass
@@ -68,12 +69,20 @@ class Mention:
     def lead_in(self) -> list[str]:
         """The clause before, when it has no figure of its own: "costs are low, about 900"."""
         clause = self.previous
-        return clause.words[-_REACH:] if clause and not clause.quantities else []
+        if clause is None or clause.quantities:
+            return []
+        heads = clause.asks or len(clause.words) <= _LONGEST_HEADING
+        return clause.words[-_REACH:] if heads or clause.sentence == self.clause.sentence else []
 
     @property
     def follow_up(self) -> list[str]:
         clause = self.following
         return clause.words[:_REACH] if clause and not clause.quantities else []
+
+    @property
+    def surroundings(self) -> list[str]:
+        """Its own words, after those that lead into it if its own say nothing."""
+        return self.lead_in + self.words if self.stands_alone else self.words
 
     @property
     def opens(self) -> bool:

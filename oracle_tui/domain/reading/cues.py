@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from enum import Enum
+from itertools import takewhile
 from typing import TypeVar
 
 from oracle_tui.domain.reading.claims import Asked
@@ -21,7 +22,10 @@ def nearest_cue(mention: Mention, cues: Lexicon[C], ignoring: Collection[C] = ()
     ]
     if hits:
         return min(hits, key=lambda hit: _rank(hit, len(mention.before))).meaning
-    lead_in = mention.lead_in if mention.stands_alone else []
+    # "A loan is out, I have 4k" starts afresh.
+    afresh = mention.clause.possessed and not (mention.previous and mention.previous.asks)
+    afresh |= "and" in mention.clause.opener
+    lead_in = mention.lead_in if mention.stands_alone and not afresh else []
     nearby = [hit.meaning for hit in cues.scan(lead_in) if _leads_in(hit, lead_in)][::-1]
     if grammar.REFERS_BACK.at(mention.follow_up, 0):
         nearby += cues.meanings(mention.follow_up)
@@ -52,7 +56,8 @@ def wants(mention: Mention) -> bool:
 
 def is_recounted(mention: Mention) -> bool:
     """The clause is in the past tense: "raised 500k the second time"."""
-    return context.HAVING.isdisjoint(mention.before) and has_past_verb(mention.before)
+    since_having = takewhile(lambda word: word not in context.HAVING, reversed(mention.before))
+    return has_past_verb(list(since_having))
 
 
 def has_past_verb(words: list[str]) -> bool:

@@ -58,9 +58,9 @@ def _monthly(claim: Claim) -> Claim:
         return replace(claim, quantity=replace(quantity, per=units.YEAR))
     bill = Cue.ONE_COST in money.CUES.meanings(claim.mention.after[:1])
     customary = not large and (claim.limit != "income_goal" or bill or (salary and familiar))
-    return replace(
-        claim, quantity=replace(quantity, per=units.MONTH), sure=claim.sure and customary
-    )
+    other_period = not context.PERIODS.isdisjoint(claim.mention.after)
+    sure = claim.sure and customary and not other_period
+    return replace(claim, quantity=replace(quantity, per=units.MONTH), sure=sure)
 
 
 def _aspires(mention: Mention) -> bool:

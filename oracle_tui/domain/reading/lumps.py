@@ -37,9 +37,7 @@ def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
     if asked == "resources":
         return _unlabelled(mention, has=has)
     marked = quantity.kind is Kind.MONEY or quantity.scale > 1
-    owned = mention.clause.possessed or (
-        has and not wants(mention) and asked not in ("market", None)
-    )
+    owned = mention.clause.possessed or (_has_it(mention) and asked not in ("market", None))
     if owned and marked and grammar.EMPTY_WORDS.issuperset(mention.after):
         return Claim("budget", quantity, mention, part=True, weak=True)
     return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
@@ -64,6 +62,11 @@ def _unlabelled(mention: Mention, *, has: bool) -> Claim:
     sure = own and offered and not _is_spoken_for(mention)
     unexplained = own or mention.after[:1] == ["is"]
     return replace(claim, sure=sure, weak=sure or not listed, unexplained=unexplained)
+
+
+def _has_it(mention: Mention) -> bool:
+    """Not "my newsletter has 8k", nor "I would be fine with 4k"."""
+    return not (context.HAVING - {"has"}).isdisjoint(mention.before[-4:]) and not wants(mention)
 
 
 def _is_offered(mention: Mention) -> bool:

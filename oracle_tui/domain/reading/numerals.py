@@ -26,13 +26,29 @@ class Numeral:
 def numeral_at(text: Text, start: int) -> Numeral | None:
     if text.words[start : start + 4] == ("a", "grand", "total", "of"):
         return None
-    numeral = _in_digits(text, start) or _in_idiom(text, start) or _in_words(text, start)
+    numeral = (
+        _slashed(text, start)
+        or _in_digits(text, start)
+        or _in_idiom(text, start)
+        or _in_words(text, start)
+    )
     if numeral is None:
         return None
     numeral = _with_half(text, numeral)
+    if text.word(numeral.stop) in ("odd", "something") and _multiplier(text, numeral.stop + 1):
+        vague = text.word(numeral.stop) == "something"
+        numeral = replace(numeral, stop=numeral.stop + 1, unsure=vague)
     for _ in range(2):  # "2 hundred thousand"
         numeral = _multiplied(text, numeral)
     return _with_remainder(text, numeral)
+
+
+def _slashed(text: Text, start: int) -> Numeral | None:
+    """ "1/4 million" and "1/2 year", where "3/4 months" is a range."""
+    if text.words[start : start + 2] != ("1", "/") or text.word(start + 2) not in ("2", "4"):
+        return None
+    of_one = _multiplier(text, start + 3) or text.word(start + 3) == "year"
+    return Numeral(1 / int(text.word(start + 2)), start + 3) if of_one else None
 
 
 def _in_digits(text: Text, start: int) -> Numeral | None:
@@ -75,7 +91,13 @@ def _in_words(text: Text, start: int) -> Numeral | None:
     readings = [_longest(text, start, language) for language in _languages_of(_spelt(text, start))]
     if not readings:
         return Numeral(1, start + 1, needs_unit=True) if word in units.ONE else None
-    return max(readings, key=lambda numeral: numeral.stop)
+    longest = max(readings, key=lambda numeral: numeral.stop)
+    # A count that was mistyped or is unknown: "nintey thousand" is not one thousand.
+    before = text.word(start - 1)
+    uncounted = (
+        word in ("hundred", "thousand") and before.isalpha() and before not in ("a", "about")
+    )
+    return replace(longest, unsure=True) if uncounted else longest
 
 
 def _longest(text: Text, start: int, language: str) -> Numeral:

@@ -50,13 +50,24 @@ def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
             heading, index = (rate.meaning, rate.stop), rate.stop
         else:
             index += 1
-    return [replace(each, unsure=True) if each.high > LARGEST_FIGURE else each for each in found]
+    return [replace(each, unsure=True) if _is_out_of_range(text, each) else each for each in found]
+
+
+def _is_out_of_range(text: Text, quantity: Quantity) -> bool:
+    """Huge or negative. In a list of several lines, the dash of "-5k" is a bullet."""
+    start = quantity.start
+    signed = text.word(start - 1) == "-" and text.touches(start) and not text.touches(start - 1)
+    return quantity.high > LARGEST_FIGURE or (signed and "\n" not in text.source)
 
 
 def _rate_at(text: Text, start: int) -> Hit[float] | None:
     count = numeral_at(text, start + 1) if text.word(start) in ("every", "each") else None
     if count and count.value >= 0.01 and (unit := units.DURATIONS.at(text.words, count.stop)):
         return Hit(count.value * unit.meaning, start, unit.stop)
+    if not text.word(start + 2)[:1].isalnum() and (
+        rate := units.CLOSING_RATES.at(text.words, start)
+    ):
+        return rate
     return units.RATES.at(text.words, start)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from oracle_tui.domain.reading.lexicon import Words
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import units
@@ -21,20 +22,22 @@ def join(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
         return _range(first, second)
     if units.NOT_A_RANGE.before(text.words, first.start):
         return None
-    # "10, 15 hours" and "10k, maybe 12k"
+    return _range(first, second) if between else _spanned(text, first, second, gap)
+
+
+def _spanned(text: Text, first: Quantity, second: Quantity, gap: Words) -> Quantity | None:
+    """ "5 to 7k", "10, 15 hours" and "10k, maybe 12k"."""
     offhand = first.kind is Kind.NUMBER and first.scale == 1 and first.high < 100
     if offhand and "," in gap and text.word(first.start - 1) == "of":
         return None  # "mum of 3, maybe 6 hours"
     at_times = text.word(second.stop) in ("in", "during")
-    hedged = (gap == (",", "maybe") and not at_times) or (
-        gap == (",",) and offhand and second.low <= 2 * first.high
-    )
+    step = first.high * _shared_scale(first.high, second)
+    next_up = offhand and step < second.low <= 2 * step
+    if not gap and next_up and first.high < 10:  # "three-four months"
+        return _range(replace(first, unsure=False), second)
+    hedged = (gap == (",", "maybe") and not at_times) or (gap == (",",) and next_up)
     score = gap == ("/",) and second.high == 10
-    if (
-        between
-        or (hedged and first.high < second.low)
-        or (units.RANGE_WORDS.whole(gap) and not score)
-    ):
+    if (hedged and first.high < second.low) or (units.RANGE_WORDS.whole(gap) and not score):
         return _range(first, second, either="or" in gap)
     return None
 

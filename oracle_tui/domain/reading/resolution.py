@@ -52,6 +52,7 @@ def _combined(claims: list[Claim]) -> Claim:
     totals += [claim for claim in claims[1:] if _is_remainder(claim, claims[0])]
     if len(claims) > 2 and _size(claims[0]) == sum(map(_size, claims[1:])):
         totals.append(claims[0])  # "12k: 8k savings, 4k refund"
+    totals += [claim for claim in claims[2:] if "=" in claim.mention.clause.typed][-1:]
     if len(claims) == 1:
         return claims[0]
     if totals and (not wholes or totals[-1] in wholes):

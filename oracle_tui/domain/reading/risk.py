@@ -50,8 +50,9 @@ def risk_mentioned(clauses: Sequence[Clause], *, about_customers: bool) -> RiskL
 def _current(clauses: Sequence[Clause]) -> list[Clause]:
     """Without what used to be so, what others think, and what was then corrected."""
     kept: list[Clause] = []
-    for clause in clauses:
-        if clause.takes_back and clause is not clauses[0]:
+    last_word = max((at for at, clause in enumerate(clauses) if _speaks(clause)), default=0)
+    for at, clause in enumerate(clauses):
+        if clause.takes_back and at <= last_word:
             kept.clear()
         if not grammar.PAST.within(clause.words[:4]) and not risk.OTHERS.at(clause.words, 0):
             kept.append(clause)
@@ -94,7 +95,7 @@ def _qualifies_other_thing(words: Words, stop: int) -> bool:
 
 
 def _signal(hit: Hit[RiskLevel], words: Words, before: Words) -> _Signal:
-    if grammar.NEGATORS.isdisjoint(before):
+    if (grammar.NEGATORS | risk.REVERSERS).isdisjoint(before):
         return hit.meaning, True
     return ("high", True) if words[hit.start] in risk.FEARS else (hit.meaning, False)
 

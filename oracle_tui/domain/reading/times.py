@@ -44,7 +44,8 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
         plain = due or mention.stands_alone or _has_sum(mention)
         wished = grammar.WISHED.within(mention.words)
         own = cue is None and speaks_of_self(mention) and not wished
-        return Claim("deadline_months", quantity, mention, weak=not plain, unexplained=own)
+        weak = not plain or _dates_a_length(mention)
+        return Claim("deadline_months", quantity, mention, weak=weak, unexplained=own)
     if (cue is Cue.DEADLINE or (cue is None and pointed)) and _states_deadline(mention):
         return Claim("deadline_months", quantity, mention)
     taken = has_past_verb(mention.after)  # "4 years of tips came to 8k"
@@ -127,6 +128,13 @@ def _days_named(mention: Mention) -> int:
     more = mention.follow_up[:1] if mention.following and "and" in mention.following.opener else []
     words = mention.lead_in + mention.words if mention.stands_alone else mention.words + more
     return len(time.NAMED_DAYS.intersection(words))
+
+
+def _dates_a_length(mention: Mention) -> bool:
+    """ "10 months, so by November" and "6 months until the wedding in July"."""
+    counted = mention.earlier is not None and mention.earlier.kind is Kind.DURATION
+    follows = "so" in mention.clause.opener or not {"until", "till"}.isdisjoint(mention.before)
+    return counted and follows and mention.quantity.kind is Kind.DATE
 
 
 def _is_anecdote(mention: Mention) -> bool:

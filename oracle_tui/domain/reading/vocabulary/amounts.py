@@ -37,7 +37,8 @@ EXCEPTIONS = Phrases("""
 """)
 VAGUE = Phrases("""
     not much|lot|lots, bit saved, savings, shoestring, tight, enough, hundreds, thousands, money
-    budget, cash, funds, capital, nothing, empty, zero, amount, sum, nest egg, saved, big ones
+    budget, cash, funds, capital, nothing, empty, zero, amount, sum, nest egg, saved, bitcoin
+    crypto, big ones
 """)
 SIZES = word_set("little bit decent plenty small limited modest some")
 """These are vague about money only when they describe nothing else, such as a decent camera."""

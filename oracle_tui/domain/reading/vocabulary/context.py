@@ -4,15 +4,36 @@ from oracle_tui.domain.reading.lexicon import Phrases, word_set
 from oracle_tui.domain.reading.vocabulary.money import KIN
 
 PRICED = Phrases("i|we want|like|found|saw is|was|are #, alone is|are #")
-SOURCED = Phrases("# _? in|from|on|at|with|via|through|of|off _, has|puts|adds _? #")
+SOURCED = Phrases(
+    "# _? in|from|on|at|with|via|through|of|off _, has|puts|adds _? #",
+    unless="# at|in worst|best|most|least|push|pinch|theory|practice|reality, # on paper",
+)
 CAPPED = Phrases("""
     cap|capped|limit|limited|approved|authorised|authorized|max|maximum _? spend|spending
     spend|spending limit|cap|ceiling|money|power, whole thing|project, one off|time
+    startup|setup|project|launch|initial cost|costs|spend, start|set up cost|costs
+    spend no|not more than #, spend at? most|max|maximum #, spend up to #
 """)
-MERELY_KEPT = Phrases(
-    "i|we hold # in|of|at, i|we keep # in|for, # _? _? _? for this|business|project",
-    unless="i|we hold|keep # in|for reserve|emergencies|rainy|emergency|safety|back",
+AVAILABLE = Phrases(
+    """
+    i|we hold # in|of|at, i|we keep # in|for, # _? _? _? for this|business|project
+    # _? is all|what, would|will|can|could use|spend it|that, stay|stays|be|anything|it below #
+    """,
+    unless="""
+    i|we hold|keep # in|for reserve|emergencies|rainy|emergency|safety|back
+    not _? _? stay|be|it below #, not use|spend it|that
+    """,
 )
+DRAWN = Phrases("out of, lump sum")
+HOUSEKEEPING = Phrases("household, family, at home, living, to live, personal, groceries")
+RECEIVED = Phrases("""
+    collect|collects|receive|receives|earn|get # _? rent, rent from, pays out #, pays me|us
+""")
+WOULD_BE = Phrases("would|will be|cost #")
+SUPPOSED = Phrases("""
+    if|once|when i|we|it, have|get to, what i|we, # would, # net|clear of, # after, # to cover|pay
+""")
+"""Under the question about time, these make a sum something to reach."""
 SPENT_NOW = Phrases("""
     spend|spends|spending, burn|burning|burns, expenses, cost|costs, outgoings, overhead|overheads
     nut, i|we live on|off, go|get|going through, ausgaben, kosten, gasto|gastos, depenses, despesas
@@ -41,6 +62,7 @@ HAVING = word_set("have has got with habe haben tengo tenemos ai avons tenho tem
 NEEDING = word_set("need needs needed require requires necesito besoin preciso")
 WANTING = word_set("want wants would hope hoping aim looking aiming quiero quero veux mochte will")
 AIMING = word_set("goal target aim aiming ziel objetivo objectif meta")
+PERIODS = word_set("day week weeks fortnight quarter term semester year years")
 SALARY = word_set("salary job package income ctc")
 LEAVING = Phrases(
     """
@@ -61,7 +83,7 @@ OWNED = Phrases("""
     my|our _? budget|savings|capital|limit|cap|ceiling, can only? spend|invest|put #
     i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
 """)
-TOTAL_SPEND = Phrases("total|overall monthly? spend|outlay")
+TOTAL_SPEND = Phrases("total|overall monthly? spend|outlay, we lose, are losing")
 PUTTING_BY = Phrases(
     """
     i|we|am|are|can|could save|saving|spare #, put|set aside|away|by #, put|set # aside|away|by

@@ -47,7 +47,7 @@ NAMES = Lexicon(
         "EUR": "€, euro, euros, eurs",
         "GBP": "£, pound|pounds sterling?, quid, sterling, british pounds, libras",
         "EGP": "e £, egyptian pounds",
-        "CHF": "swiss? francs, franken, sfr",
+        "CHF": "swiss? francs, franken, fr, sfr",
         "INR": "₹, ₨, rs, indian? rupee|rupees",
         "PKR": "pakistani rupees",
         "LKR": "sri lankan rupees",
@@ -82,7 +82,7 @@ NAMES = Lexicon(
         "IDR": "rp, rupiah",
         "MYR": "rm, ringgit",
         "BDT": "৳, taka, tk",
-        "PEN": "soles",
+        "PEN": "s /, soles",
     }
 )
 INITIALS = {"R": "ZAR", "N": "NGN", "P": "PHP"}

@@ -50,7 +50,7 @@ COUNTED = word_set("""
     people staff population folks children women men strong member subscriber follower person email
     instagram insta tiktok youtube linkedin twitter newsletter paying active monthly sq sqft square
     clients contacts followers subscribers users customers members books acres miles units items
-    emails km mile ft x am pm out employee user customer th st nd rd fte mailing following audience
+    emails km mile ft x am pm employee user customer th st nd rd fte mailing following audience
 """)
 
 FIRST_PERSON = word_set("i we my our me us ich wir tengo tenemos j je nous tenho temos")
@@ -61,12 +61,12 @@ _CUSTOMERS = (
 UNSPOKEN_I = Phrases("""
     hoping|aiming|planning|looking for|to, need|want|have|got|hope to make|earn|clear|launch|be|hit
     goal|target|aim|deadline is, it has|needs to, it must
-    can|could only? give|spare|commit|put|invest|spend, only got|have @ to spend|invest
+    can|could only? give|spare|commit|put|invest|spend, only? got|have @ to spend|invest
 """)
 """These open a clause about the user who leaves out the "I"."""
 THIRD_PARTY = Phrases(f"""
-    they, their, who, whose, each, typically, competitors, competitor, everyone says, people say
-    {_CUSTOMERS} _? spend|pay|have|earn|make|with|lose|waste|budget|need|want
+    they, their, them to, who, whose, each, typically, competitors, competitor, everyone says
+    people say, {_CUSTOMERS} _? spend|pay|have|earn|make|with|lose|waste|budget|need|want
     {_CUSTOMERS} _? spending|paying|earning|making|doing
 """)
 PAST = Phrases(
@@ -76,7 +76,8 @@ PAST = Phrases(
     started|began _? with #, my old|last|previous _, last time, took _? _? #, spent #
     """,
     unless="have had, was|were thinking|hoping|given|left|approved|awarded|allocated|granted"
-    ", managed to, from my old|last|previous _",
+    ", managed to, was|were # left, my last #, deadline was, took # out"
+    ", from my old|last|previous _",
 )
 _PEERS = "friend|friends|mate|colleague|boss|neighbour|neighbor|brother|sister|cousin|competitor"
 HEARSAY = Phrases(f"""
@@ -88,7 +89,7 @@ HEARSAY = Phrases(f"""
 BYGONE = Phrases("last year|time|attempt|business, previous year|attempt|business, gone")
 SUBORDINATORS = word_set("depending once when after assuming unless")
 """What follows one of these is a circumstance, and does not say what an earlier figure is."""
-LATER = word_set("then after once when if until till before")
+LATER = word_set("then after once when if until till til before")
 NEGATORS = word_set(
     "not no never nor neither without hardly nothing none nicht kein keine pas nao sin sem ni"
 )
@@ -98,9 +99,9 @@ DENIED = Phrases("""
     not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
     not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
     not taking|borrowing|promise|guarantee _? #, was going to #, i said|thought|wrote #
-    not care _? #, forget #, would like|love to #, not have|need to _ _? in|within|by #
-    not _? _? to _ #, wish i had #, if i had #, would love to have #
-    # is|would not be? possible|realistic|happening|doable|enough|option|going
+    not care _? #, forget #, would like|love to #, want to #, people|they think _? _? #
+    not have|need to _ _? in|within|by #, not _? _? to _ #, wish i had #, if i had #
+    would love to have #, # is|would not be? possible|realistic|happening|doable|enough|option|going
     # is|would be? too|impossible|unrealistic|out
 """)
 BOUNDED = Phrases("""
@@ -114,6 +115,7 @@ CORRECTIONS = Phrases(
     oops, scratch|scrap|strike that, call it, more #, closer to #, or rather
     second thought|thoughts, typo, edit, nope, let us #, nein, perdon, mejor dicho, enfin
     on reflection, hold on, my bad|mistake, i lied, come to think, no that|it is, who am i kidding
+    in reality|truth|fact
     let us be|play|stay|keep _ _?, to be safe, on safe side, let us go|stick with, better make
     plutot, quer dizer
     """

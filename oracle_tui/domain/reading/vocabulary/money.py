@@ -95,7 +95,7 @@ CUES = Lexicon(
             approved, signed off, allocated, for this|business|project, only use|using #
             presupuesto, orcamento, investieren, invertir, investir, startkapital, set aside for
             # of it|that is available|usable, # that? i|we can|could actually {_PUT}
-            ceiling, my|our limit|cap|max, capped, not going above|over|past|beyond #
+            not exceed #, ceiling, my|our limit|cap|max, capped, not going above|over|past|beyond #
             released, granted, authorised|authorized, total|overall|maximum|max spend|outlay
             let|lets|allowed me|us? to? spend up? to? #
             no circumstances _? _? #, stretch over|across
@@ -114,21 +114,21 @@ CUES = Lexicon(
             guardado|guardados, poupanca, economias, risparmi, spaargeld
             left me|us #, refund, settlement, deposit|deposits, piggy bank, to play with
             sold my _ for #, konto, coming, it|that|all comes|adds up? to #
-            balance, treasury, kitty, coffers, reserves, account|bank _? shows|says|holds|has|is #
-            # remains|remaining, left|remains|remaining is #, cashed|cashing in|out, proceeds
-            sold _? _? _? cleared #, cleared #, dispose of #, at my|our disposal, pooled
-            possess|posess #, limited to #, grand total, gifting, prize
-            winnings, crowdfunding|kickstarter _? _? #
+            debt|mortgage|rent free, lump sum, # round, my last #, living off #, balance, treasury
+            kitty, coffers, reserves, account|bank _? shows|says|holds|has|is #, # remains|remaining
+            left|remains|remaining is #, cashed|cashing in|out, proceeds, sold _? _? _? cleared #
+            cleared #, dispose of #, at my|our disposal, pooled, possess|posess #, limited to #
+            grand total, gifting, prize, winnings, crowdfunding|kickstarter _? _? #
             managed to hang|hold on to #, # is all|what i|we|there have|got|is
             hands on #, am|are looking at #, # in? stocks|shares|crypto|bitcoin|bonds|etfs|gold
         """,
         Cue.COSTS: """
             spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
             overhead, overheads, cost of living, living, live on|off, to live|survive, get by, life
-            go|get|going through, goes|going out, outflow, nut, run me|us, run|runs at?, ausgaben
-            kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos, gastamos
-            depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir, vivre
-            living|my|our|fixed|household|running|life costs|cost me|us? #
+            go|get|going through, goes|going out, my charges, outflow, nut, run me|us, run|runs at?
+            ausgaben, kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos
+            gastamos, depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir
+            vivre, living|my|our|fixed|household|running|life costs|cost me|us? #
             runway|@ at #, @ of cash|runway|savings at #, kids|children cost #, burn rate, pay out
             leaves my|our account, keep lights on, kharcha, # to keep me|us afloat|going|alive
             my|our monthly? number is #, everything #, costs|cost me|us? # to live|survive|keep|run

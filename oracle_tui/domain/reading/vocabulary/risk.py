@@ -7,7 +7,8 @@ LEVELS: Lexicon[RiskLevel | None] = Lexicon(
     {
         None: """
             rent|costs|expenses|mortgage|bills|savings|income|stakes|outgoings is|are _? high|low
-            middle name
+            @ being|is|as|means _? highest|lowest|high|low|maximum|minimum
+            middle name, gone|went|moved|changed from high|low|medium
         """,
         "low": """
             below average, low, lowish, lower, lowest, minimal, minimum, niedrig, gering, geringe
@@ -49,18 +50,18 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             not take|taking any? chance|chances, protect, preserve, wary
             not stand {_RISK}|uncertainty, protecting, get stressed
             not afford to? take|taking? chance|chances, {_RISK} is not my thing|style, slim to none
-            braces, boring, dependable, reliable, hives, rock bottom, not afford miss, small print
-            not one for, cautiously, sleep well|soundly, can not fail, lose|losing sleep
-            keeps me up|awake, stresses me
+            braces, keep it|things boring, dependable, reliable, hives, rock bottom, not afford miss
+            small print, not one for, {_RISK} is not for me, nothing to fall back, cautiously
+            sleep well|soundly, can not fail, lose|losing sleep, keeps me up|awake, stresses me
         """,
         "medium": f"""
             fair amount|bit, decent amount, some uncertainty, to point, certain amount, calculated
             measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so, halfway
             normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
             bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid, some {_RISK}
-            ordinary, reasonably, within limits, not too little, stomach|handle|take bit|some
-            healthy amount, not bet|betting house|farm|everything, ausgewogen, equilibrado
-            equilibre
+            ordinary, reasonably, within limits, not too little
+            stomach|handle|take bit|some, healthy amount, not bet|betting house|farm|everything
+            ausgewogen, equilibrado, equilibre
         """,
         "high": f"""
             aggressive, bold, all in, yolo, full send, send it, bring it on, go big, bet big
@@ -81,6 +82,7 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             live for {_RISK}, off charts|scale, let it ride, double or nothing, pedal to metal
             sky is? limit, {_RISK} for breakfast, bring on, substantial
             very|totally open to {_RISK}, crank|turn it up
+            {_RISK} is not problem|issue, no problem|issue with {_RISK}
             risikofreudig, agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo
             audacieux
         """,
@@ -106,21 +108,26 @@ TURNED_DOWN = Phrases("""
     risk|risks|ones|bets|stuff? no|never thanks|way?
     risk|risks|ones|bets|stuff? is|are not|out ok|okay|fine?
     risk|risks|ones|bets|stuff? is|are? not for me
+    is boring|dull|overrated, days are over|gone|done|behind me?
 """)
 """All that follows a level in its clause: "big swings no"."""
 NO_THANKS = Phrases("no|nope|nah|never thanks|way|chance?, not for? me, god|hell no")
+REVERSERS = word_set("but tired done bored fed stop stopped")
+"""Before a level these deny it: "tired of playing safe", "anything but high"."""
 RATHER_THAN = word_set("over than")
 NONE_ALONE = Phrases("""
     none|zero|nil|nope|little at? all?, very little|small, next to none, tiny, lo, not very
     not at all, practically|virtually none|zero|nil, close|next to zero|none|nothing|@
     very? limited
 """)
-LOTS_ALONE = Phrases("lot|lots|loads|plenty|max|unlimited|extreme|massive|tons|hi, very")
+LOTS_ALONE = Phrases(
+    "lot|lots|loads|plenty|max|unlimited|extreme|massive|tons|hi, very, quite lot actually?"
+)
 SOME_ALONE = Phrases("some, somewhat, bit, mix, fair bit|amount")
-OUT_OF = Phrases("out of, outta, of, von, de, sobre, sur, on, on a? scale of|to, on a, in")
+OUT_OF = Phrases("(? out of, outta, of, von, de, sobre, sur, on, on a? scale of|to, on a, in")
 OTHERS = Phrases("""
     my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she
-    i? would like|love to high|low|think, i wish
+    i? would like|love to high|low|think, i wish, i? started
 """)
 
 HAZARDS = word_set("""

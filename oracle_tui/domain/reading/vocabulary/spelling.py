@@ -47,6 +47,12 @@ _SPELLINGS = {
     "have": "hav ahve hvae",
     "expenses": "expences",
     "budget": "budjet",
+    "forty": "fourty",
+    "ninety": "ninty nintey",
+    "k usd": "kusd",
+    "k eur": "keur",
+    "k gbp": "kgbp",
+    "k chf": "kchf",
 }
 REWRITES = {
     **{verb + ending: f"{verb} not" for verb in _NEGATED for ending in ("n't", "nt")},
@@ -68,7 +74,7 @@ KEY_WORDS = tuple(
     )
 )
 REAL_WORDS = word_set("moth moths sped send sending lunch ponds eros yeas houris mullion")
-ABBREVIATIONS = word_set("approx ca mio tsd rs ksh incl mtl std")
+ABBREVIATIONS = word_set("approx ca fr mio tsd rs ksh incl mtl std")
 UNITS = ("months", "weeks", "years", "hours", "thousand", "dollars")
 BEFORE_A_UNIT = word_set("two three four five six seven eight nine ten eleven twelve twenty few")
 NOT_UNIT_SLIPS = word_set("month week year hour dollar thousands mouths weeds yearn horas")

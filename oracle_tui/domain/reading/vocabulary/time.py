@@ -19,14 +19,14 @@ CUES = Lexicon(
         Cue.UNRELATED: """
             # ago, # old, # of? _? _? experience, experience, been, # already, # so far, aged
             for|over|in last|past #, sales cycle|cycles, payment terms, to pay invoices
-            # contract|contracts|lease|leases|notice|course|loan|term|warranty|trial|veteran
+            # contract|contracts|lease|leases|notice|course|loan|term|warranty|veteran
             lease|contract|loan has #, borrow|lend|lending|use _? _? _? for #, in # i|we get
             notice, # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since
             # as, # in industry|business|sales|practice|trade|field|corporate, doing this for #
             # of|in _ i have|had|am, did # at|in|as|with, wasted #
-            # of saving|scrimping|work|working|contacts|knowledge|know, # off, holiday, vacation
-            away for #, erfahrung, seit, experiencia, hace #, depuis, after # in|at|as|with
-            started, saved for|over #, saving for #
+            # of saving|scrimping|work|working|contacts|knowledge|know|overtime|tips, # off, holiday
+            vacation, away for #, erfahrung, seit, experiencia, hace #, depuis
+            after # in|at|as|with, started, saved for|over #, saving for #
             contract|lease|course|project runs|lasts|is for? #, # non compete, takes #
         """,
         Cue.RUNWAY: """
@@ -43,13 +43,14 @@ CUES = Lexicon(
             reichen, rucklagen
             uberbrucken, aguantar, alcanza, vivir, colchon, tenir, vivre, tresorerie, reserva, viver
             aguento, see me|us through, stretch|stretches over|across|for, stretches
-            until|till|before i|we am|are broke, dries|dry up, keep going, good for another #
-            bills|rent are|is paid for, hold|hang on for, grant|funding|severance runs
-            keep lights on, money|savings give me|us #, scrape by, stay afloat
-            before i|we need|run|have, ok|fine|good for money, hit zero
-            before i|we need job|income|salary|paycheck, am|are ok|okay|fine|set for #
-            cash|money|funds|funding|capital for #, can|could fund|finance|bankroll it|this? for? #
-            # of? that|it? saved, ahorros para #, economies|epargne pour #
+            until|till|til|before i|we am|are broke|skint, breathing room|space, afford|take # off
+            dries|dry up, keep going, good for another #, bills|rent are|is paid for
+            hold|hang on for, grant|funding|severance runs, keep lights on
+            money|savings give me|us #, scrape by, stay afloat, before i|we need|run|have
+            ok|fine|good for money, hit zero, before i|we need job|income|salary|paycheck
+            am|are ok|okay|fine|set for #, cash|money|funds|funding|capital for #
+            can|could fund|finance|bankroll it|this? for? #, # of? that|it? saved, ahorros para #
+            economies|epargne pour #
         """,
         Cue.DEADLINE: """
             deadline, within|inside of? #, by #, by end of #, # from now|today, # away|out
@@ -60,7 +61,8 @@ CUES = Lexicon(
             give|giving it|myself|this|ourselves #, # to get|make|hit|reach|prove|see|find|build|be
             need|needs|want|has|must|have _? _? _? _? _? _? in|within|by|before|inside #, earning
             making money, paying, innerhalb, spatestens, bis #, dentro de #, plazo, ici #, prazo
-            closes, results, this one|time gets|has #, # this time
+            been given|agreed|allowed|set, if it takes #, # as max|maximum|limit|i|we|that, # trial
+            # off from now, closes, results, this one|time gets|has #, # this time
         """,
         Cue.EVENT: """
             ends, end, ending, expires, finishes, is up, starts, start, begins, retire, retiring
@@ -92,8 +94,10 @@ STRETCH = Phrases("""
     # _? @, # before|until|till|without|if
 """)
 """Under the question about resources, a time in these words is how long the money lasts."""
-COUNTED_OUT = Phrases("# from|away|off|out|left, # to go, that|it is in? #, gives|leaves me|us #")
-BY_THEN = Phrases("by|before then|that, by that point|time|date")
+COUNTED_OUT = Phrases(
+    "# from|away|off|out|left, # to go, means #, # is what, that|it is in? #, gives|leaves me|us #"
+)
+BY_THEN = Phrases("must|need _? _? before, by|before then|that, by that point|time|date")
 RUNNING_OUT = Phrases("run|runs|running out|dry, dries, gone, broke, runway, savings, saved")
 BUDGET_PERIOD = Phrases("""
     @ _? _? for|over|across|per next|first|coming? #, # budget, budget for|over next|first? #
@@ -131,6 +135,7 @@ OTHER_HOURS = Phrases(
     """,
     unless="""
     can|could|will spend # on|doing|at, spend # on this|it,
+    # on|during my commute, have # of work, will work # in|at
     # as i|we|my|long|that|it|things|max, spend # on my? side|business|project|idea
     can|could|to work # _?, work # on this|it
     """,
@@ -138,9 +143,13 @@ OTHER_HOURS = Phrases(
 _DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday weekend")
 NAMED_DAYS = _DAYS | {f"{day}s" for day in _DAYS}
 ONCE_A_WEEK = Phrases("week")
+_NOT_AT_WORK = """
+    i am|would|think|guess|reckon|get|find|dispose _? #
+    after|before|outside|alongside|beside|besides|top of? my? day? job
+"""
 AT_WORK = Phrases(
     "i _ _? #, i am working #, my job, day job",
-    unless="i am|would|think|guess|reckon|get|find|dispose _? #",
+    unless=_NOT_AT_WORK,
 )
 FOR_THIS = Phrases("""
     can, could, spare, free, available, for|on|to|into this|it|business|project, give, commit, put

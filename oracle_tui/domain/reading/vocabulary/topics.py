@@ -27,15 +27,16 @@ FLOWS = Lexicon(
             comes|come in|from, from, freelancing|freelance, consulting, tutoring, lets|let|letting
             rented, rents, sublet, airbnb, yields|yield, generates|generate, produces, nets|netting
             receive|receives|receiving, brings|bring|bringing, send|sends|pay|pays|give|gives me|us
-            benefit, interest, collect|collecting, throws|throw off, shifts, gig|gigs, ingresos
-            revenus, einkommen
+            benefit, interest, pulls|pulling in, sick|maternity|paternity pay, pays out
+            collect|collecting, throws|throw off, shifts, gig|gigs, ingresos, revenus, einkommen
         """,
         Flow.OUT: """
             payment|payments, repayment|repayments, bill, takes, household, house, home to run
             family, kids, manage|managing, survive|surviving, survival, cope, afloat, exist
-            essentials, basics, necessities, lifestyle, upkeep, feed, eat|eats, leaves, goes|going
-            out, outgoing, bleed|bleeding, drain, fees, tuition, subscriptions, ends meet, scrape
-            i|we pay, am|are paying, cheap|cheaply, frugal|frugally, commitments, obligations
+            cost, breathe, essentials, basics, necessities, lifestyle, upkeep, feed, eat|eats
+            leaves, goes|going, out, outgoing, bleed|bleeding, drain, fees, tuition, subscriptions
+            ends meet, scrape, i|we pay, am|are paying, cheap|cheaply, frugal|frugally, commitments
+            obligations
         """,
     }
 )

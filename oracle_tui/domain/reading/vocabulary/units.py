@@ -83,7 +83,7 @@ RATES = Lexicon(
         DAY: f"{_PER} {_DAY}|evening|morning|d, daily, taglich, diarias",
         WEEKDAY: f"{_PER} weekday|workday|weeknight, {_PER} working day",
         WEEK: f"{_PER} {_WEEK}, / w, p /? w, pw, hpw, weekly, wochentlich, semanal|semanales"
-        ", semanais, a la semana, in der woche, by week, most weeks, in a normal|typical|good week",
+        ", semanais, a la semana, in der woche, most weeks, in a normal|typical|good week",
         2 * WEEK: f"{_PER} fortnight, fortnightly, biweekly, bi weekly, every other week",
         MONTH: f"{_PER} {_MONTH}, / m, p /? m, p . m, pm, pcm, monthly, mrr, per calendar month"
         ", monatlich|monatliche|mtl, mensual|mensuales|mensal|mensais|mensuel|mensuels|mensuelles",
@@ -93,6 +93,8 @@ RATES = Lexicon(
     }
 )
 """Months in the period. Zero marks a price: so much an hour or a visit."""
+CLOSING_RATES = Lexicon({WEEK: "by|at week", MONTH: "by|at month"})
+"""Rates only at the end of a clause, where "by month 6" is a deadline."""
 EVERY_DAY = Phrases(
     "every single? day|evening|morning|night, weekends included, including weekends"
 )
@@ -104,7 +106,7 @@ BEFORE_A_DURATION = word_set("""
 """After these, "a year" is a length of time and not a rate."""
 BEFORE_MONTHS = word_set("in within next last lasts runway")
 AFTER_MONTHS = Phrases("of? runway|expenses|living|costs|buffer")
-RANGE_WORDS = Phrases("-, —, to, or, or maybe, maybe, /, bis, a, o, ou, ate, hasta, oder")
+RANGE_WORDS = Phrases("-, —, to, up to, or, or maybe, maybe, /, bis, a, o, ou, ate, hasta, oder")
 AT_LEAST = Phrases("at least, minimum of?, min, no less|sooner|earlier than")
 AT_MOST = Phrases("at most, maximum of?, max, up to, no|not more|later|longer than")
 NOT_A_RANGE = Phrases("am, aged, age, grow|go|get|scale|increase|raise|up|it|revenue|income from")

@@ -144,7 +144,7 @@ class MeetingPane(Pane):
         super().update()
         if (meeting := self.meeting) is None or not self.size.height:
             return
-        turn = (meeting.id, meeting.stage, self._desk.at, meeting.decision, self.size)
+        turn = (meeting.id, meeting.stage, self._desk.at, meeting.decision, self.size.width)
         if turn != self._followed or (at_end and not meeting.verdict):
             self._followed = turn
             row = self.virtual_size.height if self._verdict_row is None else self._verdict_row

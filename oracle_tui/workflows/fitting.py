@@ -24,6 +24,8 @@ _BYTES_PER_TOKEN = 3.3
 _CHAT_TEMPLATE_TOKENS = 20
 _IMAGE_TOKENS = 1_600
 _SHORTEST_TEXT = 200
+_TEXT_LENGTHS = (2_000, 1_200, 700, 400, _SHORTEST_TEXT)
+"""Once the optional facts are gone, every long text is cut to each of these in turn."""
 _SHORTEST_TURN = 200
 _LAST_TO_GO = ("document_excerpts", "known_facts", "answers", "problem")
 """The limits and constraints that were read from them stay."""
@@ -37,7 +39,7 @@ def request_for(task: Task[ReplyT, ResultT], errors: Sequence[str], context: int
         return _request(task, facts)
     wanted = min(task.max_tokens // 2, context // 3)
     whole = replace(_request(task, facts), bounds=task.bounds())
-    for leaner in _ever_leaner(facts, (*task.optional, *_LAST_TO_GO)):
+    for leaner in _ever_leaner(facts, task.optional):
         request = replace(whole, messages=_request(task, leaner).messages)
         if (room := context - prompt_tokens(request)) >= wanted:
             break
@@ -88,12 +90,32 @@ def _request(task: Task[ReplyT, ResultT], facts: Facts) -> Request:
 
 
 def _ever_leaner(facts: Facts, optional: Sequence[str]) -> Iterator[Facts]:
-    yield facts
-    for each in optional:
+    shed = [facts, *_shed(facts, optional)]
+    yield from shed
+    facts = shed[-1]
+    for longest in _TEXT_LENGTHS:
+        facts = {name: _clipped(value, longest) for name, value in facts.items()}
+        yield facts
+    yield from _shed(facts, _LAST_TO_GO)
+
+
+def _shed(facts: Facts, names: Sequence[str]) -> Iterator[Facts]:
+    for each in names:
         name, _, field = each.partition(".")
         while name in facts and (less := _less(facts[name], field)) != facts[name]:
             facts = facts | {name: less}
             yield facts
+
+
+def _clipped(value: JsonValue, longest: int) -> JsonValue:
+    match value:
+        case list():
+            return [_clipped(item, longest) for item in value]
+        case dict():
+            return {name: _clipped(each, longest) for name, each in value.items()}
+        case str() if len(value) > longest:
+            return words.shorten(value, longest)
+    return value
 
 
 def _less(value: JsonValue, field: str) -> JsonValue:

@@ -9,6 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
 from oracle_tui.domain.actions import Action, Confirm, Decide, Proceed
+from oracle_tui.domain.deck.actions import ApproveDeck
 from oracle_tui.domain.errors import InputError, OracleError
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.timeline import Moment
@@ -19,6 +20,7 @@ from oracle_tui.workflows.budget import Budget
 from oracle_tui.workflows.gateway import Gateway
 from oracle_tui.workflows.graph import CHECKPOINTS, compiled
 from oracle_tui.workflows.locale import Locale
+from oracle_tui.workflows.mapping.prefetching import Prefetcher
 from oracle_tui.workflows.run import Run, State
 from oracle_tui.workflows.tracing import tracing
 
@@ -33,6 +35,7 @@ class Runner:
         self.gateway = Gateway(settings, self.budget)
         self.locale = Locale(settings.currency, settings.country)
         self.on_progress: Callable[[str, Progress], None] = lambda branch, progress: None
+        self._prefetcher = Prefetcher(recorder, self.gateway)
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def perform(self, action: Action, past: Moment | None = None) -> None:
@@ -50,6 +53,7 @@ class Runner:
             self.recorder,
             self.settings,
             self.gateway,
+            self._prefetcher,
             self.locale,
             self._turns,
             history.current,
@@ -66,10 +70,16 @@ class Runner:
                 # The journal holds the approval, so every Confirm re-enters the graph, reaches
                 # the same interrupt and answers it, exactly as it must after a restart.
                 await self._stream(State(), run, thread)
-                if isinstance(action, Confirm | Decide):
+                if isinstance(action, Confirm | Decide | ApproveDeck):
                     await self._stream(Command(resume=action.approval), run, thread)
         finally:
             CHECKPOINTS.delete_thread(thread)
+
+    async def prefetch(self, node: str) -> None:
+        """The cursor rests on `node`."""
+        if self.settings.prefetch:
+            with tracing(self.settings):
+                await self._prefetcher.fetch(node)
 
     async def use(self, settings: Settings) -> None:
         """Go on with other settings. `Retry` then has a new model redo the playbook's map."""
@@ -79,6 +89,7 @@ class Runner:
         await self.gateway.use(settings)
 
     async def close(self) -> None:
+        await self._prefetcher.close()
         await self.gateway.close()
 
     async def _stream(self, given: State | Command[str], run: Run, thread: str) -> None:

@@ -99,6 +99,7 @@ class Received:
 class Handler(BaseHTTPRequestHandler):
     server: "ClaudeServer"
     stream = Stream
+    stream_type = "text/event-stream"
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -137,7 +138,7 @@ class Handler(BaseHTTPRequestHandler):
                 self._send_whole(reply.code, headers, page)
             case _:
                 usage = self.server.count_input(request)
-                headers = {"content-type": "text/event-stream", "transfer-encoding": "chunked"}
+                headers = {"content-type": self.stream_type, "transfer-encoding": "chunked"}
                 self._send_head(200, headers)
                 stream = self.stream(self.connection, self.server.manner, self.server.closing)
                 stream.play(reply, request.body, usage)

@@ -5,6 +5,7 @@ with CompatibleServer(lambda request: {"answer": 42}) as server:
 """
 
 import json
+import re
 from collections.abc import Callable, Collection
 
 from tests.loopback.claude import ClaudeServer, Handler, Received
@@ -23,6 +24,11 @@ class ChatRequest(Received):
     @property
     def schema(self) -> dict:
         return self.body.get("response_format", {}).get("json_schema", {}).get("schema", {})
+
+    @property
+    def schema_title(self) -> str | None:
+        named = re.search(r"in the schema (\w+):", self.system)
+        return named and named[1]
 
     @property
     def system(self) -> str:

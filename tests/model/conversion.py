@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -14,11 +15,12 @@ class UnavailableError(Exception):
 
 
 def small_model() -> Path:
-    if not GGUF.exists():
-        GGUF.parent.mkdir(parents=True, exist_ok=True)
-        draft = GGUF.with_suffix(".part")
-        _convert(_fetch(), draft)
-        draft.replace(GGUF)
+    GGUF.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(GGUF.with_suffix(".lock")):
+        if not GGUF.exists():
+            draft = GGUF.with_suffix(".part")
+            _convert(_fetch(), draft)
+            draft.replace(GGUF)
     return GGUF
 
 

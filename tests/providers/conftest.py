@@ -6,6 +6,7 @@ from oracle_tui.store.debug_log import stop_debug_log
 from oracle_tui.workflows import call
 from tests.loopback.claude import ClaudeServer
 from tests.loopback.compatible import CompatibleServer
+from tests.loopback.hub import HubServer
 from tests.providers.faults import Faulty
 
 
@@ -79,3 +80,11 @@ def on_local(local, monkeypatch):
     monkeypatch.setenv("ORACLE_BASE_URL", local.url)
     monkeypatch.setenv("ORACLE_PREFETCH", "false")
     return local
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    with HubServer() as server:
+        monkeypatch.setenv("HF_ENDPOINT", server.url)
+        monkeypatch.setenv("HF_TOKEN", "made-up")
+        yield server

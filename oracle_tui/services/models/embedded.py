@@ -21,6 +21,7 @@ _EXTRAS = {
 }
 _PROMPT_CACHE_MIB = 512
 _TOKENS_BETWEEN_REPORTS = 256
+_MOST_THREADS = 8
 
 
 class Embedded(Compatible):
@@ -51,9 +52,7 @@ def serve(file: Path, context: int, key: str) -> "Server":
     params.model.path = str(file)
     params.n_ctx = context
     params.n_parallel = 1
-    # Its threads spin while they wait for each other, so one without a core stalls them all.
-    threads = max((os.cpu_count() or 2) // 2, 1)
-    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = _threads()
     params.n_batch = params.n_ubatch = _TOKENS_BETWEEN_REPORTS
     params.cache_ram_mib = _PROMPT_CACHE_MIB
     params.hostnames = ["127.0.0.1"]
@@ -69,3 +68,9 @@ def serve(file: Path, context: int, key: str) -> "Server":
             "Choose another with ORACLE_MODEL.",
             remedy="user",
         ) from None
+
+
+def _threads() -> int:
+    """They spin while they wait for each other, so one without a core stalls them all."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(max((cores or 2) // 2, 1), _MOST_THREADS)

@@ -62,4 +62,5 @@ def outline(schema: Schema) -> str:
 
 def with_schema(system: str, schema: Schema) -> str:
     """Some servers enforce a schema without showing it to the model, and some do neither."""
-    return f"{system}\nReply with one JSON object in this schema:\n{outline(schema)}"
+    named = f"in the schema {schema['title']}"
+    return f"{system}\nReply with one JSON object {named}:\n{outline(schema)}"

@@ -18,13 +18,24 @@ def without_thoughts(text: str) -> str:
 
 def unwrapped(text: str) -> str:
     """The JSON object, whole or begun, without thoughts, code fences or remarks around it."""
-    if not text.lstrip().startswith("{"):
-        text = without_thoughts(text)
-    # A remark before the object may hold braces of its own.
+    found = _first_object(text)
+    outside = text.replace(found, "", 1) if _length(found) else text
+    if _OPEN in outside or _CLOSE in outside:
+        return _first_object(without_thoughts(text))
+    return found
+
+
+def _first_object(text: str) -> str:
+    """A remark before it may hold braces of its own."""
     if not (opening := _OBJECT.search(text)):
         return ""
-    start = opening.start()
+    rest = text[opening.start() :]
+    return rest[: _length(rest)]
+
+
+def _length(text: str) -> int | None:
+    """Of the object that the text begins with, if that is whole."""
     try:
-        return text[start : json.JSONDecoder().raw_decode(text, start)[1]]
+        return json.JSONDecoder().raw_decode(text)[1]
     except (ValueError, RecursionError):
-        return text[start:]
+        return None

@@ -15,7 +15,7 @@ test: .venv/dev.ready
 	$(BIN)/pytest --quiet --numprocesses auto --ignore tests/model
 
 test-model: .venv/test-model.ready
-	$(BIN)/pytest --quiet -rs tests/model
+	$(BIN)/pytest --quiet -rs --numprocesses 2 tests/model
 
 eval: .venv/app.ready
 	$(BIN)/python -m evals.meeting

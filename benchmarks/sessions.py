@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 
+from oracle_tui.domain.actions import EditNode, SetPlan
 from oracle_tui.domain.board import Board
+from oracle_tui.domain.editing import edit
+from oracle_tui.domain.estimates import SpanEstimate
 from oracle_tui.domain.events import NodesPut
-from oracle_tui.domain.nodes import Node
-from oracle_tui.domain.steps import Step
+from oracle_tui.domain.session import Pick
+from oracle_tui.domain.steps import Change, Step
 from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.settings import Settings
 from tests.workflows.sitting import sitting
@@ -32,7 +35,8 @@ def grown(home: Path, nodes: int = 15, steps: int = 0) -> Path:
             for id_, _ in zip(ids, range(min(5, nodes - count)), strict=False)
         ]
         parents += children
-        recorder.write([step(recorder, *children)])
+        expansion = Change("expand", parent.label, [NodesPut(nodes=tuple(children))], parent.id)
+        recorder.write([step(recorder, expansion)])
     changes = edits(recorder)
     while recorder.history.last_step < steps:
         recorder.write([next(changes)])
@@ -41,20 +45,28 @@ def grown(home: Path, nodes: int = 15, steps: int = 0) -> Path:
 
 
 def edits(recorder: Recorder) -> Iterator[Step]:
+    """In turn: a new label, a new estimate, a pick for the plan, and dropping it."""
     for node in cycle(Board(recorder.session).options):
-        label = f"{node.label} {recorder.history.last_step}"
-        yield step(recorder, node.model_copy(update={"label": label}))
+        number = recorder.history.last_step
+        hours = SpanEstimate(low=1, high=1 + number % 59, basis="user")
+        for action in (
+            EditNode(node.id, f"{node.label} {number}"),
+            EditNode(node.id, f"{node.label} {number}", {"hours_per_week": hours}),
+            SetPlan((Pick(node=node.id),)),
+            SetPlan(()),
+        ):
+            yield step(recorder, edit(Board(recorder.session), action, iter(())))
 
 
-def step(recorder: Recorder, *nodes: Node) -> Step:
+def step(recorder: Recorder, change: Change) -> Step:
     history = recorder.history
     return Step(
         step=history.last_step + 1,
         parent=history.head(),
         branch=history.current,
         move=history.last_step + 1,
-        kind="edit",
-        label=f"edit {nodes[0].label}",
-        focus=nodes[0].id,
-        events=(NodesPut(nodes=nodes),),
+        kind=change.kind,
+        label=change.label,
+        focus=change.focus,
+        events=tuple(change.events),
     )

@@ -6,10 +6,14 @@ from typing import Literal
 
 from oracle_tui.domain.chat.actions import ChatAction
 from oracle_tui.domain.constraints import ConstraintType
+from oracle_tui.domain.deck.actions import DeckAction
 from oracle_tui.domain.estimates import Estimate, EstimateName
 from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.meeting.actions import RoofChoice, RoomAction
+from oracle_tui.domain.memo import WordMemo
 from oracle_tui.domain.nodes import Idea
+from oracle_tui.domain.requests.actions import RequestAction
+from oracle_tui.domain.research.actions import ResearchAction
 from oracle_tui.domain.session import Pick
 from oracle_tui.domain.values import Dimension
 
@@ -154,4 +158,8 @@ Action = (
     | RoomAction
     | RoofChoice
     | ChatAction
+    | ResearchAction
+    | RequestAction
+    | WordMemo
+    | DeckAction
 )

@@ -52,8 +52,9 @@ class Check:
 def check_option(option: Idea, terms: Terms) -> tuple[Check, ...]:
     estimates = terms.prices.localise(option.estimates)
     checks = [*check_estimates(estimates, terms), *_in_words(option, terms)]
-    settled = option.settled if isinstance(option, Node) else {}
-    return tuple(weigh(_settle(check, settled.get(check.key))) for check in checks)
+    if isinstance(option, Node) and option.settled:
+        checks = [_settle(check, option.settled.get(check.key)) for check in checks]
+    return tuple(map(weigh, checks))
 
 
 def check_estimates(estimates: Estimates, terms: Terms) -> Iterator[Check]:
@@ -133,7 +134,7 @@ def deadline_estimate(estimates: Estimates, terms: Terms) -> EstimateName:
 def _cash(estimates: Estimates, terms: Terms) -> Check:
     have = terms.cash
     bearing = (*_RAISE_CASH, *_LOWER_CASH) if estimates.earns else _MAKE_CASH
-    asked = [name for name in bearing if name in terms.questions]
+    asked = [name for name in bearing if name in terms.questions] if terms.questions else []
     stated = [terms.sources[name] for name in ("budget", "credit") if name in terms.sources]
     constraint = stated[0] if stated else terms.sources[asked[0]] if asked else None
     for cost in (estimates.upfront_cost, estimates.monthly_cost):
@@ -215,7 +216,10 @@ def _in_words(option: Idea, terms: Terms) -> Iterator[Check]:
     """Refusals, and whatever else a model objected to."""
     objections = {judgement.constraint: judgement.reason for judgement in option.judgements}
     needs = option.estimates.needs
-    for constraint in terms.constraints.values():
+    id_ = option.id if isinstance(option, Node) else None
+    for constraint in terms.in_words:
+        if constraint.bears_on and id_ not in constraint.bears_on:
+            continue
         refused = set(constraint.refusal.needs) if constraint.refusal else set()
         if needs and refused.intersection(needs.items):
             yield Check("refusal", "conflict", constraint)

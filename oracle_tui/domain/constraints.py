@@ -73,6 +73,8 @@ class Constraint(Value):
     """For each limit that a model added, the words of the answer that it pointed to."""
     edited: bool = False
     """The user changed its figures after they were read."""
+    bears_on: tuple[str, ...] = ()
+    """The only options that it is checked on, such as the approaches to one tender."""
 
     @property
     def judgeable(self) -> bool:

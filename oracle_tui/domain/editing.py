@@ -7,7 +7,7 @@ from oracle_tui.domain import words
 from oracle_tui.domain.actions import AddOption, Dismiss, Edit, EditNode, SetPlan, Settle
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.errors import InputError
-from oracle_tui.domain.events import Event, NodesPut, PlanSet
+from oracle_tui.domain.events import Event, NodeChanged, NodesPut, PlanSet
 from oracle_tui.domain.nodes import LONGEST_LABEL, Node
 from oracle_tui.domain.planning.plan import with_pick
 from oracle_tui.domain.session import Pick
@@ -49,15 +49,17 @@ def _revise(board: Board, node: Node, action: EditNode) -> Change:
     for name, estimate in action.estimates.items():
         estimates = estimates.put(name, estimate)
     label = node.label if action.label == node.label else checked_label(board, action.label, node)
-    revised = node.model_copy(update={"label": label, "estimates": estimates})
-    events = [NodesPut(nodes=(revised,))] if revised != node else []
+    changed = NodeChanged(
+        id=node.id, label=label, estimates=estimates if estimates != node.estimates else None
+    )
+    events = [changed] if changed.applied_to(node) != node else []
     return Change("edit", f"edit {label}", events, node.id)
 
 
 def _dismiss(board: Board, node: Node) -> Change:
     if node.kind == "root":
         raise InputError("The root is the decision itself, so it stays.")
-    events: list[Event] = [NodesPut(nodes=(node.model_copy(update={"dismissed": True}),))]
+    events: list[Event] = [NodeChanged(id=node.id, dismissed=True)]
     gone = {node.id, *(under.id for under in board.walk(node.id))}
     plan = tuple(pick for pick in board.session.plan if pick.node not in gone)
     if plan != board.session.plan:
@@ -68,7 +70,7 @@ def _dismiss(board: Board, node: Node) -> Change:
 def _settle(node: Node, action: Settle) -> Change:
     verdicts = node.settled | {action.check: action.holds}
     settled = {check: holds for check, holds in verdicts.items() if holds is not None}
-    events = [NodesPut(nodes=(node.model_copy(update={"settled": settled}),))]
+    events = [NodeChanged(id=node.id, settled=settled)]
     return Change("edit", f"settle {node.label}", events, node.id)
 
 

@@ -65,9 +65,9 @@ class Estimates(Value):
 
     @property
     def earns(self) -> bool:
-        incomes = [income for income in (self.monthly_income, self.one_off_income) if income]
-        if incomes:
-            return any(income.high > 0 for income in incomes)
+        monthly, once = self.monthly_income, self.one_off_income
+        if monthly or once:
+            return bool((monthly and monthly.high) or (once and once.high))
         return self.months_to_income is not None
 
     def given(self) -> Iterator[tuple[EstimateName, Estimate]]:

@@ -8,10 +8,15 @@ from pydantic import Field
 
 from oracle_tui.domain.chat.events import ChatEvent, chat_changes
 from oracle_tui.domain.constraints import Answer, Constraint, Question
+from oracle_tui.domain.deck.events import DeckEvent, deck_changes
+from oracle_tui.domain.estimates import Estimates
 from oracle_tui.domain.evidence import Search
 from oracle_tui.domain.meeting.events import MeetingEvent, fold_meetings
+from oracle_tui.domain.memo import MemoWorded
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.domain.prices import Prices
+from oracle_tui.domain.requests.events import RequestsPut, fold_requests
+from oracle_tui.domain.research.events import ResearchEvent, fold_research
 from oracle_tui.domain.session import Approval, Order, Pick, Session
 from oracle_tui.domain.timed import Timed
 from oracle_tui.domain.values import Dimension
@@ -76,6 +81,21 @@ class NodesPut(Timed):
     nodes: tuple[Node, ...]
 
 
+class NodeChanged(Timed):
+    """A user's edit: only the fields that it gives."""
+
+    type: Literal["node_changed"] = "node_changed"
+    id: str
+    label: str | None = None
+    estimates: Estimates | None = None
+    settled: dict[str, bool] | None = None
+    dismissed: bool | None = None
+
+    def applied_to(self, node: Node) -> Node:
+        fields = ("label", "estimates", "settled", "dismissed")
+        return node.model_copy(update={f: v for f in fields if (v := getattr(self, f)) is not None})
+
+
 class NodesRemoved(Timed):
     type: Literal["nodes_removed"] = "nodes_removed"
     ids: tuple[str, ...]
@@ -134,6 +154,7 @@ Event = Annotated[
     | Approved
     | MapStarted
     | NodesPut
+    | NodeChanged
     | NodesRemoved
     | Ordered
     | OrderClosed
@@ -141,8 +162,12 @@ Event = Annotated[
     | MapOutdated
     | PlanSet
     | Searched
+    | RequestsPut
+    | MemoWorded
     | MeetingEvent
     | ChatEvent
+    | ResearchEvent
+    | DeckEvent
     | Restored,
     Field(discriminator="type"),
 ]
@@ -155,6 +180,10 @@ def fold(session: Session, events: Iterable[Event]) -> Session:
 def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901 - a flat table
     if isinstance(event, MeetingEvent):
         return {"meetings": fold_meetings(session.meetings, event)}
+    if isinstance(event, DeckEvent):
+        return deck_changes(session, event)
+    if isinstance(event, ResearchEvent):
+        return {"research": fold_research(session.research, event)}
     if isinstance(event, ChatEvent):
         return chat_changes(session, event)
     match event:
@@ -186,6 +215,10 @@ def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901
             return {"proposer": event.proposer, "covered": event.covered, **empty}
         case NodesPut():
             return {"nodes": session.nodes | {node.id: node for node in event.nodes}}
+        case NodeChanged():
+            # The step that made the node may have been lost with a damaged line.
+            node = session.nodes.get(event.id)
+            return {"nodes": session.nodes | {node.id: event.applied_to(node)}} if node else {}
         case NodesRemoved():
             return _without_nodes(session, set(event.ids))
         case Ordered():
@@ -203,6 +236,10 @@ def _changes(session: Session, event: Event) -> dict[str, object]:  # noqa: C901
             return {"plan": event.plan}
         case Searched():
             return {"searches": (*session.searches, event.search)}
+        case RequestsPut():
+            return {"requests": fold_requests(session.requests, event)}
+        case MemoWorded():
+            return {"memo": event.prose}
         case Restored():
             return dict(event.session)
         case _:

@@ -19,6 +19,7 @@ from oracle_tui.domain.steps import (
     CapRaised,
     Header,
     Line,
+    Prefetched,
     Spent,
     Step,
     Switched,
@@ -51,6 +52,7 @@ class History:
         self.title: str | None = None
         self.spent: list[Spent] = []
         self.cap_raised: CapRaised | None = None
+        self.prefetched: dict[str, Prefetched] = {}
         self.viewed: Viewed | None = None
         self.last_step = 0
         self._depths: dict[int, int] = {}
@@ -78,6 +80,8 @@ class History:
                 self.spent.append(line)
             case CapRaised():
                 self.cap_raised = line
+            case Prefetched():
+                self.prefetched[line.basis] = line
             case Viewed():
                 self.viewed = line
             case _:

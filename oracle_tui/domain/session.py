@@ -4,12 +4,16 @@ from typing import Literal
 
 from oracle_tui.domain.chat.records import Conversation, Fact
 from oracle_tui.domain.constraints import Answer, Constraint, Question
+from oracle_tui.domain.deck.records import Deck, Draft
 from oracle_tui.domain.documents import Document
 from oracle_tui.domain.evidence import Search
 from oracle_tui.domain.meeting.records import Meeting
+from oracle_tui.domain.memo import Prose
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.domain.prices import Prices
 from oracle_tui.domain.proposals import Proposal
+from oracle_tui.domain.requests.records import Request
+from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.values import DIMENSIONS, Dimension, Value
 
 Phase = Literal["entry", "interrogation", "ignition", "exploration"]
@@ -57,12 +61,20 @@ class Session(Value):
     """After a what-if and until the map has caught up with it, the constraints from before."""
     plan: tuple[Pick, ...] = ()
     meetings: tuple[Meeting, ...] = ()
+    research: tuple[Research, ...] = ()
+    """The last is the current one."""
     searches: tuple[Search, ...] = ()
     documents: tuple[Document, ...] = ()
     chat: Conversation = Conversation()
     facts: tuple[Fact, ...] = ()
     """All that were ever noted. `chat.memory` tells which of them stand."""
     proposals: tuple[Proposal, ...] = ()
+    requests: tuple[Request, ...] = ()
+    """Those that the user added or touched. `requests.listing` has the whole list."""
+    memo: Prose | None = None
+    deck: Deck | None = None
+    drafts: dict[str, Draft] = {}  # noqa: RUF012
+    """Of the deck's slides and its thesis, by id."""
 
     @property
     def waiting(self) -> list[Proposal]:

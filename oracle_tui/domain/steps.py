@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from oracle_tui.domain.events import Event
+from oracle_tui.domain.nodes import Idea
 from oracle_tui.domain.timed import Timed
 from oracle_tui.domain.usage import Usage
 from oracle_tui.domain.values import Value
@@ -25,10 +26,14 @@ StepKind = Literal[
     "fork",
     "undo",
     "meeting",
+    "research",
     "decision",
     "documents",
     "chat",
     "facts",
+    "requests",
+    "memo",
+    "deck",
 ]
 
 
@@ -92,6 +97,15 @@ class CapRaised(Timed):
     """The cap in the settings at the time."""
 
 
+class Prefetched(Timed):
+    """Children that were paid for and may never be asked for."""
+
+    type: Literal["prefetched"] = "prefetched"
+    basis: str
+    """A digest of the node, the limits and the model. Once one changes, nothing matches it."""
+    ideas: tuple[Idea, ...]
+
+
 class Viewed(Timed):
     """Where the user was looking when they left."""
 
@@ -101,7 +115,7 @@ class Viewed(Timed):
     focus: str | None = None
 
 
-Record = Titled | BranchNamed | BranchHidden | Switched | Spent | CapRaised | Viewed
+Record = Titled | BranchNamed | BranchHidden | Switched | Spent | CapRaised | Prefetched | Viewed
 Line = Annotated[Step | Record, Field(discriminator="type")]
 
 

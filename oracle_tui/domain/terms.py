@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from oracle_tui.domain.constraints import Constraint
@@ -71,13 +72,18 @@ class Terms:
     def currency(self) -> str | None:
         return self.prices.currency
 
-    @property
+    @cached_property
+    def in_words(self) -> list[Constraint]:
+        """The constraints that no figure settles."""
+        return [c for c in self.constraints.values() if c.refusal or c.judgeable]
+
+    @cached_property
     def own_cash(self) -> Range:
         """What can be spent before borrowing."""
         budget, floor = Range.of(self.limits.budget), Range.of(self.limits.cash_floor)
         return Range(max(budget.low - floor.high, 0), max(budget.high - floor.low, 0))
 
-    @property
+    @cached_property
     def cash(self) -> Range | None:
         if not (self.limits.budget or self.limits.credit):
             return None
@@ -86,7 +92,7 @@ class Terms:
         low, high = budget.low + credit.low - floor.high, budget.high + credit.high - floor.low
         return Range(max(low, 0), max(high, 0))
 
-    @property
+    @cached_property
     def period(self) -> Range:
         """The months for which an option that earns nothing must be paid for."""
         if self.limits.budget and (months := self.limits.budget.period_months):

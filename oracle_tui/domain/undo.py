@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from oracle_tui.domain.chat.events import Attached, Detached, FactsWithdrawn
+from oracle_tui.domain.deck.events import reverse_deck
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import (
     ConstraintsSet,
@@ -15,6 +16,7 @@ from oracle_tui.domain.events import (
 )
 from oracle_tui.domain.history import History
 from oracle_tui.domain.meeting.events import Decided
+from oracle_tui.domain.requests.events import reverse_requests
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import Change, Step
 
@@ -41,7 +43,10 @@ def _latest_move(history: History, head: int | None) -> Step:
             raise InputError("Nothing to undo since this what-if.", "Switch branch to leave it.")
         elif move.kind in ("problem", "answer") or (move.kind == "map" and step is move):
             break
-        elif move.kind not in ("map", "meeting", "chat") and move.step not in undone:
+        elif (
+            move.kind not in ("map", "meeting", "research", "chat", "memo")
+            and move.step not in undone
+        ):
             return move
     raise InputError("Nothing to undo.")
 
@@ -61,6 +66,9 @@ def _reverse(before: Session, after: Session) -> Iterator[Event]:
         if was.decision != now.decision:
             yield Decided(meeting=was.id, decision=was.decision)
     yield from _reverse_knowledge(before, after)
+    if before.requests != after.requests:
+        yield reverse_requests(before.requests, after.requests)
+    yield from reverse_deck(before, after)
     for job in before.stand_ins | after.stand_ins:
         if before.stand_ins.get(job) != after.stand_ins.get(job):
             yield StoodIn(job=job, reason=before.stand_ins.get(job))

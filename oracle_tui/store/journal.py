@@ -1,9 +1,10 @@
 """Reading and appending `journal.jsonl`: a header, then a step or a record on each line."""
 
+import gc
 import json
 from codecs import BOM_UTF8
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -29,6 +30,19 @@ class Contents:
     """The bytes that were read."""
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Nothing that is read is garbage, yet looking for some took three quarters of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_uncollected()
 def read_journal(path: Path) -> Contents:
     """Everything that can be read, with a warning for whatever cannot."""
     try:

@@ -18,6 +18,7 @@ from oracle_tui.domain.meeting.outcomes import next_review, objections_on
 from oracle_tui.domain.meeting.summary import critique_json, meeting_json, search_json
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.summary import plan_json
+from oracle_tui.domain.research.summary import research_json
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import FORMAT, MAIN, BranchNamed, Header, Step
 from oracle_tui.domain.terms import Range
@@ -64,7 +65,7 @@ def snapshot(history: History, board: Board, step: int | None, branch: str) -> J
         "meetings": [meeting_json(meeting, board) for meeting in session.meetings],
         "searches": [search_json(search) for search in session.searches],
         "review_on": review.isoformat() if (review := next_review(session)) else None,
-        "requirements": [],
+        **research_json(board),
         **chat_json(board),
     }
 

@@ -69,7 +69,8 @@ def _interview(bench: "Workbench") -> Iterator[Text]:
     if session.phase == "entry":
         yield look.text(("What are you deciding?", "strong"))
     elif question := session.question:
-        example = "" if question.follow_up else f"  For example: {_EXAMPLES[question.dimension]}"
+        plain = question.follow_up or question.saved
+        example = "" if plain else f"  For example: {_EXAMPLES[question.dimension]}"
         yield look.text((question.text, "strong"), (example, "dim"))
         if reason := session.stand_ins.get("question"):
             retry = f"{key('retry')} asks the model again."
@@ -101,6 +102,8 @@ def _warnings(bench: "Workbench") -> Iterator[str]:
     idle = not (bench.work.pending or desk.recorder.read_only)
     if idle and (session.orders or session.outdated is not None):
         yield f"The map is not finished. {key('retry')} goes on."
+    if idle and session.waiting:
+        yield f"A proposed change waits for your approval. {key('chat')} shows it."
     if reasons := list(session.stand_ins.values()):
         yield f"The playbook stood in. {reasons[-1]} {key('retry')} asks the model again."
     unchecked = [desk.node] if desk.node and desk.node.kind == "option" else desk.board.options[:20]

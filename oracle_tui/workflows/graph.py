@@ -15,6 +15,7 @@ from oracle_tui.domain.deck.actions import DeckAction
 from oracle_tui.domain.editing import edit
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.meeting.actions import RoofChoice, RoomAction
+from oracle_tui.domain.memo import WordMemo
 from oracle_tui.domain.steps import Change
 from oracle_tui.domain.undo import undo
 from oracle_tui.domain.values import DIMENSIONS
@@ -31,9 +32,11 @@ from oracle_tui.workflows.mapping import graph as mapping
 from oracle_tui.workflows.mapping import growing
 from oracle_tui.workflows.meeting import graph as meeting
 from oracle_tui.workflows.meeting import roof
+from oracle_tui.workflows.requesting import is_for_list, keep_list
 from oracle_tui.workflows.run import Run, State
 from oracle_tui.workflows.what_if import graph as what_if
 from oracle_tui.workflows.what_if.forking import fork
+from oracle_tui.workflows.wording import word_memo
 
 CHECKPOINTS = InMemorySaver()
 
@@ -47,6 +50,8 @@ Entry = Literal[
     "convene",
     "choose",
     "listen",
+    "keep_list",
+    "word_memo",
     "approval",
     "deck",
 ]
@@ -72,6 +77,8 @@ def compiled() -> CompiledStateGraph[State, Run]:
         graph.add_node(node.__name__, node)
     for name, workflow in _WORKFLOWS.items():
         graph.add_node(name, workflow.build().compile())
+    for node in (keep_list, word_memo):
+        graph.add_node(node.__name__, node).add_edge(node.__name__, END)
     graph.add_conditional_edges(START, enter)
     for source in ("start", "converse", "retry", "approval"):
         graph.add_edge(source, "turn")
@@ -97,6 +104,10 @@ async def enter(state: State, runtime: Runtime[Run]) -> Entry:
             return "retry"
         case actions.Proceed() | actions.Confirm():
             return "turn"
+        case WordMemo():
+            return "word_memo"
+        case _ if is_for_list(action):
+            return "keep_list"
         case _ if isinstance(action, RoomAction):
             return "convene"
         case _ if isinstance(action, DeckAction):

@@ -23,6 +23,7 @@ from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.settings import Settings
 from oracle_tui.workflows.gateway import Done, Gateway
 from oracle_tui.workflows.locale import Locale
+from oracle_tui.workflows.mapping.prefetching import Prefetcher
 from oracle_tui.workflows.task import ReplyT, ResultT, Task
 
 _LONGEST_BRANCH_NAME = 32
@@ -40,6 +41,7 @@ class Run:
     recorder: Recorder
     settings: Settings
     gateway: Gateway
+    prefetcher: Prefetcher
     locale: Locale
     turns: defaultdict[str, asyncio.Lock]
     branch: str
@@ -106,6 +108,7 @@ class Run:
             events=tuple(change.events),
         )
         self.recorder.write([step, *records])
+        self.prefetcher.drop_if_stale()
 
     async def take_turn(self) -> None:
         """One model workflow runs on a branch at a time. The turn is held until the run ends."""

@@ -1,7 +1,7 @@
 """The real app, driven by keys, and read off its screen."""
 
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from textual import events
 from textual.pilot import Pilot
@@ -81,8 +81,9 @@ class User:
 
 
 @asynccontextmanager
-async def driving(settings, size=(80, 24), *, ascii=False, **opening):
-    app = OracleApp(settings, Opening(**opening), ascii=ascii)
+async def driving(settings, size=(80, 24), *, ascii=False, prefetch=False, **opening):
+    """Prefetching starts on a timer, so only a test that waits for it turns it on."""
+    app = OracleApp(replace(settings, prefetch=prefetch), Opening(**opening), ascii=ascii)
     try:
         async with app.run_test(size=size) as pilot:
             user = User(app, pilot)

@@ -34,7 +34,7 @@ def zoom(bench: "Workbench") -> None:
 def back(bench: "Workbench") -> None:
     """One layer at a time, the most recent first."""
     desk, panes = bench.desk, bench.panes
-    if prompt := bench.prompt:
+    if (prompt := bench.prompt) and not panes.chat.working:
         bench.close_prompt()
         if prompt.cancelled:
             prompt.cancelled()

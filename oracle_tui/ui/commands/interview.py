@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from oracle_tui.domain.actions import Action, GoBack, Proceed, Reply, Start
 from oracle_tui.domain.errors import InputError, OracleError
+from oracle_tui.ui.flows.documents import attach_if_paths
 from oracle_tui.ui.keys import Section
 
 if TYPE_CHECKING:
@@ -31,12 +32,16 @@ def begin(bench: "Workbench", problem: str) -> None:
 
 def send(bench: "Workbench", text: str) -> None:
     session = bench.desk.session
-    if session.phase == "entry" and not bench.work.pending:
+    if attach_if_paths(bench, text):
+        bench.question.composer.put("")
+    elif session.phase == "entry" and not bench.work.pending:
         _submit(bench, Start(text), text)
     elif bench.desk.waiting or any(isinstance(a, Reply | Start) for a in bench.work.pending):
         bench.desk.say("One moment: the next question is on its way.")
     elif not session.question:
         bench.work.do(Proceed())
+    elif session.question.saved and not text.strip():
+        _submit(bench, Reply("yes"), text)
     elif not text.strip():
         bench.desk.say(f"Type an answer, or {bench.keymap.key('skip')} to skip the question.")
     else:

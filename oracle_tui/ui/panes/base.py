@@ -18,7 +18,7 @@ _DIM = Style(dim=True)
 
 
 class Pane(ScrollView, can_focus=True, inherit_bindings=False):
-    """Draws its own scrollbar: Textual's has the whole screen laid out again as it comes and goes."""
+    """Draws its own scrollbar: a change to Textual's has the whole screen laid out again."""
 
     DEFAULT_CSS = """
     Pane {

@@ -12,12 +12,14 @@ from oracle_tui.ui import commands
 from oracle_tui.ui.arrangement import Arrangement
 from oracle_tui.ui.composer import Composer
 from oracle_tui.ui.desk import Desk
+from oracle_tui.ui.flows.documents import attach_if_paths
 from oracle_tui.ui.guidance import guidance
 from oracle_tui.ui.keys import Command, Keymap, Where
 from oracle_tui.ui.panes.bars import Bar, footer, header
 from oracle_tui.ui.panes.base import Pane
 from oracle_tui.ui.panes.question import Prompt, QuestionPane
 from oracle_tui.ui.player import Player
+from oracle_tui.ui.resting import Resting
 from oracle_tui.ui.screens.base import KeyedScreen, key_name
 from oracle_tui.ui.work import Work
 
@@ -53,6 +55,7 @@ class Workbench(KeyedScreen):
         self.wants_to_type = True
         """False once the user has moved from an open question to a pane."""
         self._header, self._footer = Bar(), Bar()
+        self._resting = Resting(self)
         self._problem = problem
         self._redraw_due = False
 
@@ -140,6 +143,11 @@ class Workbench(KeyedScreen):
         self.desk.message = None
         self.attempt(lambda: self._submit(sent.text))
 
+    def on_paste(self, paste: events.Paste) -> None:
+        """A file that is dropped on the terminal arrives as its path."""
+        if not self.typing:
+            self.attempt(lambda: attach_if_paths(self, paste.text))
+
     def on_text_area_changed(self, changed: TextArea.Changed) -> None:
         if self.prompt and self.prompt.typed:
             self.remark = self.prompt.typed(self.question.composer.text)
@@ -181,6 +189,7 @@ class Workbench(KeyedScreen):
         who = who or desk.recorder.session.proposer
         self._header.show(header(desk, who, width, self.oracle.settings.max_cost))
         self._footer.show(footer(self._hinted(), width, desk.look))
+        self._resting.notice()
 
     def _submit(self, text: str) -> None:
         if (prompt := self.prompt) is None:

@@ -1,6 +1,7 @@
 """What goes under a node: an area's first options, or three to five more specific children."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -16,7 +17,7 @@ from oracle_tui.workflows.mapping.proposals import (
     option_bounds,
 )
 from oracle_tui.workflows.situation import idea_facts, labels, playbook_for, situation_facts
-from oracle_tui.workflows.task import Bounds, Facts, ReplyT, Task, count
+from oracle_tui.workflows.task import Bounds, Facts, InvalidReplyError, ReplyT, Task, count
 
 _MOST_LISTED = 80
 _GROUNDING = 4
@@ -42,6 +43,7 @@ class _Children(Task[ReplyT, list[Idea]]):
         self.job = self.parent.id
         self.doing = "Finding options" if self.count else f"Expanding {self.parent.label}"
         self._path = self.board().path(self.parent)
+        self._proposed: list[AreaProposal] = []
 
     def facts(self) -> Facts:
         board = self.board()
@@ -72,7 +74,12 @@ class _Children(Task[ReplyT, list[Idea]]):
         return self.count or FEWEST_CHILDREN, self.count or MOST_CHILDREN
 
     def _enough(self, proposals: list[AreaProposal]) -> list[Idea]:
-        return enough(proposals, self.board().session, *self._wanted)
+        """What was new in a reply that had too little makes up for the next one's repeats."""
+        self._proposed = [*proposals, *self._proposed]
+        session = self.board().session
+        with suppress(InvalidReplyError):
+            return enough(proposals, session, *self._wanted)
+        return enough(self._proposed, session, *self._wanted)
 
 
 class FindOptions(_Children[Options]):

@@ -7,6 +7,7 @@ from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.events import Event, NodesPut, NodesRemoved
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.steps import Change
+from oracle_tui.workflows.gateway import Done
 from oracle_tui.workflows.mapping.children import FindAreas, FindOptions
 from oracle_tui.workflows.mapping.own import Estimate, wants_estimates
 from oracle_tui.workflows.mapping.proposals import place
@@ -17,6 +18,8 @@ async def children(run: Run, parent: Node, count: int | None = None) -> list[Eve
     """Commit these before awaiting anything else, or another node may take the same ids."""
     if parent.kind == "root":
         done, events = await run.ask(FindAreas(lambda: run.board, parent))
+    elif not count and (ideas := await run.prefetcher.take(parent.id, run.session, run.report)):
+        done, events = Done(ideas, run.gateway.name), []
     else:
         done, events = await run.ask(FindOptions(lambda: run.board, parent, count))
     if parent.id not in run.session.nodes:

@@ -15,6 +15,8 @@ _BREAK = re.compile(r"\n|(?<![A-Z]\.)(?<!\d\.)(?<=[.!?])[ ]+(?=[^a-z\d])|(?<=[ã€
 _ENDING = re.compile(r"(?<=\w{3})(?:ations?|ments?|ings?|ions?|ed|es|ly|al|e|s|y)$")
 _ALIKE_WORTH, _HEADING_WORTH = 0.8, 0.7
 _SHAPE_WORTH, _RANK_WORTH = 0.35, 0.5
+_AS_GOOD = 0.65
+"""A hit that scores less than this share of the best one is no longer called relevant."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,12 @@ def best_excerpts(question: str, hits: Sequence[Hit]) -> list[Excerpt]:
     for rank, (hit, own) in enumerate(zip(hits, sentences, strict=True)):
         worths = [worth(sentence, hit.passage) for sentence in own]
         quote = _around(hit.passage.text, own, worths)
-        score = max(worths) + _RANK_WORTH / (rank + 2)
-        ranked.append((not hit.relevant, -score, rank, Excerpt(hit.passage, quote, hit.relevant)))
-    return [excerpt for *_, excerpt in sorted(ranked)]
+        ranked.append((hit, quote, max(worths) + _RANK_WORTH / (rank + 2)))
+    ranked.sort(key=lambda each: (not each[0].relevant, -each[2]))
+    return [
+        Excerpt(hit.passage, quote, hit.relevant and score >= _AS_GOOD * ranked[0][2])
+        for hit, quote, score in ranked
+    ]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ shall she should show so some someone something soon such tell than that the the
 these they this those to too under until up us very want was we were what whats when where whether
 which while who whom whose why will with wo would you your
 according attached document documents file files happen happens mention mentioned mentions need
-needed needs said say says
+needed needs said say says done require requires required include includes included clause rfp
 aber auf bei das dem den der des ein eine einen es fur gibt hoch ich im ist mit nicht oder sind
 und viel von wann warum welche welcher wer wie wir wird zu zum
 au aux avec ce combien comment d dans de du elle en est et il je l la le les ou par pas pour qu
@@ -58,7 +58,7 @@ _ALIKE = (
     "buy purchase",
     "owns ownership",
     "increase rise raise",
-    "repair maintenance fix",
+    "repair maintenance maintain fix",
     "duration term length last",
     "licence license",
     "sublet sublease",
@@ -66,12 +66,28 @@ _ALIKE = (
     "complain complaint protest",
     "change amend modify",
     "maximum limit cap exceed",
+    "size square area sq",
+    "return refund repay",
+    "remote offsite",
+    "guarantee guaranty guarantor",
+    "pet animal dog",
 )
+_IDIOMS = {
+    r"(?:get(?:ting)?|back|pull) out of|walk away|break clause|break(?= the lease)": "terminate",
+    r"go(?:es|ing)? up": "increase",
+    r"get (.{1,30}) back": r"\1 return",
+    r"how (?:big|large) is(?: the \w+\W*$)?": "size",
+    r"how long \w+ th\w+ (lease|contract|agreement)(?: last| run)?(?: for)?\W*$": r"\1 term",
+    r"(?:most|maximum|max|highest)\b.{0,15} (?:bid|charge|quote)": "budget",
+    # It names the document to look in, and not what to look for.
+    r"(?:does|in|under|per|to) th\w+ (?:lease|contract|agreement|tender)\b(?=.*\w)": "",
+}
 
 _SUM = r"[$€£¥₹]\s?\d|\d\s?(?:[$€£%円元]|EUR|USD|GBP|dollars|euros)|: -?\d"
 _LENGTH = r"(?:\d\)?|one|two|three|four|five|six|ten|twelve)[ -](?:\w+ )?(?:day|week|month|year)"
 _DATE = r"\b(?:19|20)\d\d\b|\d[/.]\d+[/.]\d|\b(?:first|last|\d+(?:st|nd|rd|th)) day\b"
 _SHAPES = {
+    "who is|contact": r"(?::| is) (?-i:[A-Z][a-z]+ [A-Z][a-z]+)|@",
     "how long|notice|duration|wie lange|warranty": _LENGTH,
     "when|deadline|due|date|wann|quand|cuando": f"{_DATE}|{_LENGTH}",
     "percent|weight|share|increase": r"\d\s?(?:%|percent|points)",
@@ -82,10 +98,13 @@ _SHAPES = {
 
 def asked(question: str) -> tuple[list[str], list[tuple[str, str]]]:
     """Its terms, and the pairs of them that stand side by side."""
-    every = terms(_UNSPACED_GRAMMAR.sub(" ", fold(question)))
+    folded = fold(question)
+    for idiom, meaning in _IDIOMS.items():
+        folded = re.sub(rf"\b(?:{idiom})", f"{meaning} ", folded)
+    every = terms(_UNSPACED_GRAMMAR.sub(" ", folded))
     # "IT" and "US" are names, though "it" and "us" are grammar.
     names = [] if question.isupper() else re.findall(r"\b[A-Z]{2,}\b", question)
-    named = {name.lower() for name in names} - {"and", "or", "not"}
+    named = {name.lower() for name in names} - {"and", "or", "not", "rfp"}
     kept = [term for term in dict.fromkeys(every) if term not in STOP_WORDS or term in named]
     kept = kept[:MOST_TERMS]
     pairs = [(a, b) for a, b in dict.fromkeys(pairwise(every)) if a in kept and b in kept]
@@ -95,7 +114,7 @@ def asked(question: str) -> tuple[list[str], list[tuple[str, str]]]:
 def alike(term: str) -> list[str]:
     forms = {term} | {
         term.removesuffix(ending) + restored
-        for ending in ("s", "ed", "ing", "led", "ted")
+        for ending in ("s", "es", "ed", "ing", "led", "ted")
         for restored in ("", "e")
     }
     groups = (group for group in map(str.split, _ALIKE) if forms.intersection(group))

@@ -1,6 +1,6 @@
 """What is said in chat, what specialists report, and the facts that are kept."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from oracle_tui.domain import words
 from oracle_tui.domain.evidence import Citation
@@ -12,6 +12,7 @@ Specialist = Literal[
 Confidence = Literal["low", "medium", "high"]
 Unit = Literal["money", "months", "percent", "day"]
 
+SPECIALISTS: tuple[Specialist, ...] = get_args(Specialist)
 USER = "you"
 """The source of a passage that the user typed."""
 

@@ -11,9 +11,10 @@ from oracle_tui.domain.chat.records import Amount, Fact, Unit
 from oracle_tui.domain.chat.topics import TOPICS, Topic
 from oracle_tui.domain.evidence import Citation, Passage
 from oracle_tui.domain.reading import currency_in
+from oracle_tui.domain.reading.dates import period_at
 from oracle_tui.domain.reading.quantities import Setting, find_quantities
 from oracle_tui.domain.reading.quantity import Kind, Quantity
-from oracle_tui.domain.reading.tokens import tokenise
+from oracle_tui.domain.reading.tokens import Text, tokenise
 
 _UNITS: dict[Kind, Unit] = {
     Kind.MONEY: "money",
@@ -29,9 +30,15 @@ _SMALLEST_BARE_SUM = 50
 _YEARS = range(1990, 2100)
 _ANY_CUE = re.compile("|".join(topic.cue.pattern for topic in TOPICS), re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<![A-Z]\.)(?<!\b[ap]\.m\.)(?<=[.!?])\s+(?=[^a-z\d])|\n")
-_SPELT_THEN_FIGURE = re.compile(r"\b[a-z-]+ \((\d+)\)(?= (?:year|month))", re.IGNORECASE)
+_NUMBER_WORD = (
+    r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|hundred|thousand"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|million|and|dollars|pounds|euros|percent|\w+/100)"
+)
+_SPELT_THEN_FIGURE = re.compile(rf"\b(?:{_NUMBER_WORD}[ -])+\(([^()]*\d[^()]*)\)", re.IGNORECASE)
+"""Contracts say it twice: "five (5) years"."""
+_CLOCK = re.compile(r"\b\d\d?(?::\d\d)? ?[ap]\.?m\b\.?|\b\d\d?:\d\d\b", re.IGNORECASE)
 _LEADS_TO_CUE = re.compile(
-    r"[ -]*(?:(?:a|per) \w+ )?(?:in |for |of |as |on )?(?:the |a |security )?"
+    r"[ -]*(?:(?:a|per) \w+ )?(?:in |for |of |as |on )?(?:the |a |security |base )?"
 )
 
 
@@ -71,7 +78,7 @@ def amount_in(value: str, dollar: str) -> Amount | None:
 
 def _read(sentence: str, dollar: str, bare: bool) -> Iterator[tuple[Topic, Amount]]:
     """Each cue takes one figure, and each figure the nearest cue."""
-    text = _SPELT_THEN_FIGURE.sub(r"\1", sentence)
+    text = _CLOCK.sub("", _SPELT_THEN_FIGURE.sub(r"\1", sentence))
     cues = [(topic, found) for topic in TOPICS for found in topic.cue.finditer(text)]
     taken: set[Topic] = set()
     for figure in _figures(text, dollar):
@@ -91,12 +98,33 @@ def _read(sentence: str, dollar: str, bare: bool) -> Iterator[tuple[Topic, Amoun
             yield topic, _amount(quantity, period, quantity.currency or currency_in(lead, dollar))
 
 
-def _figures(text: str, dollar: str) -> Iterator[_Figure]:
+def _figures(text: str, dollar: str) -> list[_Figure]:
     tokens = tokenise(text)
-    for each in find_quantities(tokens, Setting(dollar=dollar)):
-        has_year = each.kind is not Kind.DATE or each.low > 365 * _YEARS[0]
-        if each.kind in _UNITS and has_year and each.per != 0 and not each.unsure:
-            yield _Figure(each, tokens.places[each.start][0], tokens.places[each.stop - 1][1])
+    dates = list(_dates(tokens))
+    others = [
+        each
+        for each in find_quantities(tokens, Setting(dollar=dollar))
+        if each.kind in _UNITS and each.kind is not Kind.DATE and each.per != 0 and not each.unsure
+        if not any(day.start <= each.start < day.stop for day in dates)
+    ]
+    return [
+        _Figure(each, tokens.places[each.start][0], tokens.places[each.stop - 1][1])
+        for each in sorted([*dates, *others], key=lambda each: each.start)
+    ]
+
+
+def _dates(tokens: Text) -> Iterator[Quantity]:
+    """Only those given in full, past or future, as the ordinals of their days."""
+    index = 0
+    while index < len(tokens.words):
+        found = period_at(tokens, index, date.min, southern=False)
+        if found and found.last.year in _YEARS and not found.unsure:
+            if str(found.last.day) in re.findall(r"[1-9]\d*", tokens.typed(index, found.stop)):
+                day = found.last.toordinal()
+                yield Quantity(Kind.DATE, day, day, index, found.stop)
+            index = found.stop
+        else:
+            index += 1
 
 
 def _could_be_money(figure: _Figure, text: str) -> bool:
@@ -134,9 +162,10 @@ def _period(figure: _Figure, lead: str, text: str) -> float | None:
 
 def _amount(quantity: Quantity, period: float | None, currency: str | None) -> Amount:
     unit = _UNITS[quantity.kind]
+    scale = quantity.unit if unit == "months" else 1
     return Amount(
-        low=abs(quantity.low),
-        high=abs(quantity.high),
+        low=abs(quantity.low) * scale,
+        high=abs(quantity.high) * scale,
         unit=unit,
         currency=currency if unit == "money" else None,
         per_months=period if unit == "money" else None,
@@ -147,11 +176,20 @@ def _written(amount: Amount) -> str:
     match amount.unit:
         case "money":
             period = _PERIOD_NAMES.get(round(amount.per_months or 0, 2), "")
-            return f"{words.money(amount, amount.currency)} {period}".strip()
+            return f"{_exactly(amount)} {period}".strip()
+        case "months" if amount.low == amount.high and amount.low % 12 == 0:
+            return words.counted(round(amount.low / 12), "year")
         case "months":
             return words.months(amount)
         case "percent":
             return f"{words.between(amount)}%"
         case "day":
-            day = date.fromordinal(round(amount.high) + 1)
+            day = date.fromordinal(round(amount.high))
             return f"{day.day} {day:%B %Y}"
+
+
+def _exactly(amount: Amount) -> str:
+    """As a document would write it. An estimate may be "$300k", but a fact keeps its cents."""
+    sign = words.money(0, amount.currency).removesuffix("0")
+    ends = dict.fromkeys(f"{end:,.2f}".removesuffix(".00") for end in (amount.low, amount.high))
+    return sign + "–".join(ends)

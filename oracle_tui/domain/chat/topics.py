@@ -23,7 +23,7 @@ class Topic:
 
 # "Two months' rent" measures something else, and "the rent deposit" is a deposit.
 _RENT = (
-    r"(?<!months' )(?<!months’ )(?<!month's )(?<!month’s )(?<!months )(?<!additional )"
+    r"(?<!months' )(?<!months’ )(?<!month's )(?<!month’s )(?<!months )(?<!additional )(?<!late )"
     r"(?:rent|(?:kalt|netto|grund|monats)?miete|mietzins|loyer|alquiler|aluguel|affitto|huur)"
     r"(?![ -](?:deposit|review|free))"
 )
@@ -65,6 +65,7 @@ TOPICS = (
         "budget ceiling",
         "money",
         r"(?:budget|contract|price) (?:ceiling|cap)|maximum (?:budget|contract value|award)"
+        r"|estimate[sd] (?:a )?budget|(?:project|contract|available) budget|budget for this \w+"
         r"|(?:budget|contract|project|award|proposals?)\b[^.;]{0,80}?\bnot[- ](?:to[- ])?exceed",
     ),
     Topic(

@@ -9,7 +9,14 @@ from oracle_tui.domain.chat.records import Fact
 from oracle_tui.domain.constraints import limits_of
 from oracle_tui.domain.documents import Document
 from oracle_tui.domain.evidence import Citation
-from oracle_tui.domain.proposals import NewEstimate, NewFork, NewLimit, NewOption, ProposedChange
+from oracle_tui.domain.proposals import (
+    NewEstimate,
+    NewFork,
+    NewLimit,
+    NewOption,
+    NewTerm,
+    ProposedChange,
+)
 
 
 class Difference(NamedTuple):
@@ -48,6 +55,8 @@ def difference(change: ProposedChange, board: Board) -> Difference:
             old = getattr(limits_of(session.constraints), change.name)
             before = words.limit(change.name, old) if old else "not set"
             return Difference(words.LIMIT_TITLES[change.name], before, change.text)
+        case NewTerm():
+            return Difference("New constraint", "", change.text)
         case NewOption():
             return Difference(f"New option under {_label(board, change.parent)}", "", change.text)
         case NewEstimate():

@@ -7,16 +7,17 @@ from typing import assert_never
 from oracle_tui.domain import words
 from oracle_tui.domain.actions import AddOption, EditNode, SetLimit, WhatIf
 from oracle_tui.domain.chat.events import ProposalPut
-from oracle_tui.domain.constraints import limits_of
+from oracle_tui.domain.constraints import Constraint, limits_of
 from oracle_tui.domain.editing import edit
 from oracle_tui.domain.errors import InputError
-from oracle_tui.domain.events import fold
+from oracle_tui.domain.events import ConstraintsSet, fold
 from oracle_tui.domain.evidence import Citation
 from oracle_tui.domain.proposals import (
     NewEstimate,
     NewFork,
     NewLimit,
     NewOption,
+    NewTerm,
     Proposal,
     ProposedChange,
 )
@@ -62,6 +63,16 @@ def effect_of(run: Run, change: ProposedChange) -> Change:
     match change:
         case NewLimit():
             return amend(session, SetLimit(change.name, change.text), run.history.ids("c"), locale)
+        case NewTerm():
+            term = Constraint(
+                id=next(run.history.ids("c")),
+                dimension="market",
+                type="eliminator",
+                text=words.one_line(change.text),
+                bears_on=change.bears_on,
+            )
+            added = ConstraintsSet(constraints=(*session.constraints, term))
+            return Change("limits", words.shorten(term.text, 18), [added])
         case NewOption():
             return edit(board, AddOption(change.parent, change.text), run.history.ids("n"))
         case NewEstimate():

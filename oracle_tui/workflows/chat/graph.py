@@ -97,7 +97,7 @@ async def _hear(run: Run, question: str) -> None:
 async def _instead(run: Run, question: str) -> Message:
     """What the specialists reported is checked already, and has been paid for."""
     if reports := [r for r in run.session.chat.reports if r.answer and not r.failure]:
-        text = "\n\n".join(f"{report.specialist}: {report.answer}" for report in reports)
+        text = "\n\n".join(dict.fromkeys(f"{r.specialist}: {r.answer}" for r in reports))
         sources = dict.fromkeys(source for report in reports for source in report.sources)
         return Message(role="assistant", text=text, origin="model", sources=tuple(sources))
     return await unaided(run, question)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pydantic import BaseModel, ValidationError
 
 from oracle_tui.domain import words
-from oracle_tui.domain.chat.records import Message
+from oracle_tui.domain.chat.records import SPECIALISTS, Message
 from oracle_tui.domain.chat.wording import difference
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.estimates import Basis
@@ -112,7 +112,7 @@ class Supervisor:
             self._warnings.append(f"{words.shorten(call.name, 30)} failed. {error.message}")
             return ToolResult(call.id, str(error), failed=True)
         assert isinstance(arguments, tools.Question)
-        who = next(name for name in tools.SPECIALISTS if name == call.name)
+        who = next(name for name in SPECIALISTS if name == call.name)
         report = await consult(self._run, self._context.briefing, who, arguments)
         text = json.dumps(tools.report_facts(report, self._context.sources), ensure_ascii=False)
         return ToolResult(call.id, text, failed=not report.answer)

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.chat.records import Report, Specialist
+from oracle_tui.domain.chat.records import SPECIALISTS, Report
 from oracle_tui.domain.chat.wording import place
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.estimates import ESTIMATE_NAMES, Basis
@@ -17,13 +17,6 @@ from oracle_tui.workflows.chat.vetting import Sources
 from oracle_tui.workflows.run import Run
 from oracle_tui.workflows.search.consent import may_search
 from oracle_tui.workflows.task import Choice, Facts, Line, prompt_file
-
-SPECIALISTS: tuple[Specialist, ...] = (
-    "financial-analyst",
-    "document-researcher",
-    "knowledge-expert",
-    "due-diligence",
-)
 
 
 class Question(BaseModel):

@@ -10,7 +10,7 @@ from oracle_tui.domain.documents import Document
 from oracle_tui.domain.evidence import Citation, Passage, cite
 from oracle_tui.workflows.run import Run
 
-_SHORTLIST = 16
+_SHORTLIST = 24
 
 
 def library_of(run: Run) -> Library:

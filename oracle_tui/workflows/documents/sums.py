@@ -34,7 +34,7 @@ def total(dossier: Dossier, document: Document, table: Table, column: str, only:
             raise InputError(f'No row has "{only}".')
         table = table.model_copy(update={"rows": rows})
     added, name = table.sum(column), table.columns[table.column(column)]
-    figure = words.number(float(added.amount * (100 if added.unit == "%" else 1)))
+    figure = f"{added.amount * (100 if added.unit == '%' else 1):,.2f}".removesuffix(".00")
     figure = f"{added.unit}{figure}" if added.unit == "$" else f"{figure} {added.unit}".strip()
     over = words.counted(len(added.rows), "row") + (f" with “{only}”" if wanted else "")
     parts = [f"“{name}” adds up to {figure} over {over}."]

@@ -1,0 +1,180 @@
+"""Every date in a document, and which of them is the deadline for submissions."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+
+from oracle_tui.domain.research.extraction.lines import Line
+from oracle_tui.domain.research.results import KeyDate
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?-i:May|MAY)|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"(?<![\d.:,])(?P<day>[0-3]?\d)(?: ?(?:st|nd|rd|th))?"
+_UNTIL = r"(?: ?(?:[-–]|to|and) ?[0-3]?\d(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]m))?"
+_YEAR = r"(?:(?:, ?|[ -])(?P<year>(?:19|20)\d\d)\b)?"
+_DAY_FIRST = re.compile(rf"{_DAY}{_UNTIL}(?: day)?(?: of)?[ -](?P<month>{_MONTH}){_YEAR}", re.I)
+_MONTH_FIRST = re.compile(rf"\b(?P<month>{_MONTH}) {_DAY}\b(?!:){_UNTIL}{_YEAR}", re.I)
+_ISO = re.compile(r"\b(?P<year>20\d\d)[-/](?P<month>[01]?\d)[-/](?P<day>[0-3]?\d)(?!\d)")
+_NUMERIC = re.compile(
+    r"(?<![\d./-])(?P<one>[0-3]?\d)(?P<by>[/.-])(?P<two>[0-3]?\d)(?P=by)"
+    r"(?P<year>20\d\d|(?<=/)\d\d)(?![\d/-])"
+)
+
+_SUBMISSION = (
+    r"proposals?|tenders?|bids?|applications?|responses?|submissions?|submittals?|quot(?:e|ation)s?"
+    r"|offers?|entries|pitch(?:es)?|RF[PQT]|ITT|solicitation|call|apply"
+)
+_SOMETHING_ELSE = (
+    r"questions?|quer(?:y|ies)|clarifications?|[ie]nquir(?:y|ies)|inten(?:t|tion)|interest|webinar"
+    r"|conference|meeting|visit|interviews?|presentations?|award(?:ed)?|reports?|deliver\w+|launch"
+    r"|protests?|invoices?|regist\w+|notifi\w+|decisions?|addend\w+|pre-\w+|projects?|work|answers?"
+    r"|evaluation|review|comple\w+(?! \w*(?:appl|prop|tender|bid))|issue[d]?|release[d]?|opening"
+)
+_TOPIC = re.compile(rf"\b(?:(?P<other>{_SOMETHING_ELSE})|{_SUBMISSION})\b", re.IGNORECASE)
+_OTHER_NEXT = re.compile(rf" (?:(?:to|for|of) (?:\w+ )?)?(?:{_SOMETHING_ELSE})\b", re.IGNORECASE)
+_DUE = re.compile(
+    r"\b(?:due|deadline|clos(?:es?|ing)|recei(?:ved|pt)|submi(?:t|tted|ssions?)|return(?:ed)?|send"
+    r"|sent|reach|arrive|(?:no|not) later than|time limit|last (?:date|day)|accepted until|by$)",
+    re.IGNORECASE,
+)
+_DEADLINE = re.compile(r"\b(?:deadline|closing (?:date|time)|due date|closes)\b", re.IGNORECASE)
+_MOVED = re.compile(r"\b(?:extended|revised|postponed|changed|moved|amended|new|now)\b", re.I)
+_SUPERSEDED = re.compile(
+    r"\b(?:from|was|previous(?:ly)?|original(?:ly)?|instead of)\b[^,;]*$", re.I
+)
+_STARTS = re.compile(
+    r"\b(?:opens?|opened|valid|issued|published|dated)\b(?!.*\b(?:clos|due))", re.I
+)
+_CONVINCING = 2
+
+
+@dataclass(frozen=True)
+class _Mention:
+    line: Line
+    sentence: str
+    match: re.Match[str]
+    clause: str
+    """The words that say what the date is for."""
+    above: str
+    """The line before, which says so when the date stands alone."""
+
+
+def find_dates(
+    lines: Sequence[Line], today: date
+) -> tuple[list[KeyDate], KeyDate | None, list[str]]:
+    """In order of time, a mention for each day; the deadline; and what had to be guessed."""
+    mentions = list(_mentions(lines))
+    day_first, sure = _order(mentions, lines)
+    days = zip(mentions, _days(mentions, day_first, today), strict=True)
+    dated = sorted(((m, day) for m, day in days if day), key=lambda pair: -_as_deadline(pair[0]))
+    best = {day: mention for mention, day in reversed(dated)}
+    found = {day: KeyDate(day=day, citation=m.line.cite(m.sentence)) for day, m in best.items()}
+    listed = sorted(found.values(), key=lambda each: each.day)
+    votes = Counter(day for mention, day in dated if _as_deadline(mention) >= _CONVINCING)
+    if not votes:
+        return listed, None, []
+    deadline = max(votes, key=lambda day: (_as_deadline(best[day]), votes[day]))
+    doubts = list(_doubts(best[deadline].match, sure))
+    rivals = (day for day in votes if _as_deadline(best[day]) == _as_deadline(best[deadline]))
+    if others := [best[day].match[0] for day in rivals if day != deadline]:
+        doubts.append(f"The deadline is also given as {others[0]}: check which applies.")
+    return listed, found[deadline], doubts
+
+
+def _mentions(lines: Sequence[Line]) -> Iterator[_Mention]:
+    for number, line in enumerate(lines):
+        above = lines[number - 1].text if number else ""
+        for sentence in line.sentences:
+            matches, start = _dates_in(sentence), 0
+            for match in matches:
+                clause = sentence[start : match.start()]
+                if len(matches) == 1 and (line.is_row or not _TOPIC.search(clause)):
+                    clause += sentence[match.end() :]
+                yield _Mention(line, sentence, match, clause.strip(), above)
+                start = match.end()
+
+
+def _dates_in(sentence: str) -> list[re.Match[str]]:
+    """Where two readings overlap, as in "Phase 2 March 3, 2031", the longer is right."""
+    found = (
+        m for form in (_ISO, _NUMERIC, _DAY_FIRST, _MONTH_FIRST) for m in form.finditer(sentence)
+    )
+    kept: list[re.Match[str]] = []
+    for match in sorted(found, key=lambda match: -len(match[0])):
+        if all(match.end() <= other.start() or other.end() <= match.start() for other in kept):
+            kept.append(match)
+    return sorted(kept, key=re.Match.start)
+
+
+def _order(mentions: Sequence[_Mention], lines: Sequence[Line]) -> tuple[bool, bool]:
+    """Whether 03/04 means 3 April in this document, and whether another date proves it."""
+    matches = [mention.match for mention in mentions]
+    for match in (match for match in matches if match.re is _NUMERIC):
+        if max(int(match["one"]), int(match["two"])) > 12:
+            return int(match["one"]) > 12, True
+    forms = Counter(match.re for match in matches)
+    if forms[_DAY_FIRST] != forms[_MONTH_FIRST]:
+        return forms[_DAY_FIRST] > forms[_MONTH_FIRST], False
+    return any(re.search(r"[£€₹]|\b(?:VAT|GST|[Tt]ender)", line.text) for line in lines), False
+
+
+def _days(mentions: Sequence[_Mention], day_first: bool, today: date) -> Iterator[date | None]:
+    """A date with no year takes the document's commonest, or else its next turn from today."""
+    years = Counter(int(year) for m in mentions if len(year := m.match["year"] or "") == 4)
+    for mention in mentions:
+        month, day = _month_and_day(mention.match, day_first)
+        usual = max(years, key=lambda year: (years[year], year), default=None)
+        upcoming = today.year + ((month, day) < (today.month, today.day))
+        year = int(mention.match["year"] or usual or upcoming)
+        found = None
+        with suppress(ValueError):
+            found = date(year if year > 99 else 2000 + year, month, day)
+        yield found
+
+
+def _month_and_day(match: re.Match[str], day_first: bool) -> tuple[int, int]:
+    if match.re is _NUMERIC:
+        one, two = int(match["one"]), int(match["two"])
+        swapped = one > 12 or (two <= 12 and (day_first or match["by"] == "."))
+        return (two, one) if swapped else (one, two)
+    month = match["month"]
+    return int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1, int(
+        match["day"]
+    )
+
+
+def _as_deadline(mention: _Mention) -> float:
+    """How plainly it says that submissions are due then."""
+    clause = f"{mention.above} {mention.clause}" if _stands_alone(mention) else mention.clause
+    if _STARTS.search(clause) or (_SUPERSEDED.search(clause) and _MOVED.search(mention.sentence)):
+        return 0
+    contexts = (clause, mention.sentence, mention.line.section)
+    nearness, topic = next(
+        ((n, found) for n, text in enumerate(contexts) if (found := _TOPIC.search(text))), (3, None)
+    )
+    is_other = topic and (topic["other"] or _OTHER_NEXT.match(topic.string, topic.end()))
+    if is_other and nearness < 2:
+        return 0
+    moved = bool(_MOVED.search(mention.sentence))
+    due = _DUE.search(clause) or (moved and _DUE.search(mention.sentence))
+    if topic and not is_other and due:
+        return (4, 3.5, 2)[nearness] + 2 * moved
+    return _CONVINCING + 3 * moved - bool(is_other) if _DEADLINE.search(clause) else 0
+
+
+def _stands_alone(mention: _Mention) -> bool:
+    said = _TOPIC.search(mention.sentence) or _DUE.search(mention.sentence)
+    return not (said or mention.line.is_row) and len(mention.line.text.split()) < 12
+
+
+def _doubts(match: re.Match[str], sure_of_order: bool) -> Iterator[str]:
+    if not match["year"]:
+        yield f"The deadline, “{match[0]}”, is written without a year: check it."
+    elif match.re is _NUMERIC and not sure_of_order and match["one"] != match["two"]:
+        yield f"The deadline, “{match[0]}”, could be read day first or month first: check it."

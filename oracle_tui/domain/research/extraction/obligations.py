@@ -1,0 +1,179 @@
+"""Sentences that oblige someone, and the items of the lists that they introduce."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from oracle_tui.domain.research.extraction.lines import Line, Style
+from oracle_tui.domain.research.results import Requirement
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(rf"\b(?:{each})(?![\w-])" for each in patterns), re.IGNORECASE)
+
+
+_BIDDER = (
+    r"(?:sub-?)?(?:contractor|offeror|vendor|supplier|bidder|tenderer|proposer|proponent|applicant"
+    r"|respondent|consultant|provider|grantee|recipient|awardee|(?:selected|successful) \w+|you)s?"
+)
+_BINDING = _any_of(
+    r"shall|must(?:n['’]t)?",
+    r"(?:is|are|(?<!may )(?<!not )(?<!might )be) (?:(?!not)\w+ )?(?:required|obliged|obligated) to",
+)
+_ALSO_BINDING = _any_of(
+    r"(?:is|are|will be) (?:\w+ly |also )?(?:required|mandatory|essential|compulsory|prohibited)",
+    r"(?:is|are|will) not (?:be )?(?:permitted|allowed|accept(?:ed|able)|considered|eligible)",
+    r"will be (?:rejected|disqualified|excluded|ineligible|(?:considered|deemed) non-?\w+)",
+    r"may only|(?:may not|cannot) (?:exceed|subcontract|assign|include|be used)",
+    rf"{_BIDDER} (?:will(?! (?:not )?(?:receive|get|find|be (?!responsible|expected)))|may not)",
+    rf"{_BIDDER} (?:agrees?|warrants?|certif(?:y|ies)|(?:is|are) responsible|(?:is|are) to)",
+    r"(?:needs?|has|have) to|we (?:require|need)|requires(?:,| that)|at a minimum, provide",
+)
+_ADVISED = _any_of(
+    r"(?<=[\w)] )(?<!, )should|(?:is|are) (?:\w+ly )?(?:expected to|encouraged|preferred|desirable)",
+    r"we (?:\w+ly )?(?:prefer|expect|would like)|nice to have|ideally",
+)
+_CONDITION = re.compile(r"\b(?:if|when|where|unless|whether|as|no|that|which)\b[^,;]*$", re.I)
+_MANDATORY_LABEL = _any_of(
+    r"mandatory|essential|must[- ]haves?|required|requirements|eligibility|who can apply",
+    r"minimum \w+|deliverables",
+)
+_OPTIONAL_LABEL = _any_of(r"desirable|preferred|optional|(?:nice[- ]to|should|could)[- ]haves?")
+_NEITHER_LABEL = _any_of(r"not|out of scope|contents")
+_RATED = re.compile(
+    r"(?:^|\| |: )(?:(?P<must>M|Mandatory|Essential|Required|Must[- ]have|Pass ?/ ?fail)"
+    r"|D|Desirable|Optional|Preferred|(?:Should|Could|Nice[- ]to)[- ]have)(?: \||$)",
+    re.IGNORECASE,
+)
+_QUALIFYING = _any_of(
+    r"eligib\w+|who can apply|(?:pre-?)qualif\w+|pass ?/ ?fail|mandatory \w+",
+    r"minimum (?:requirements?|qualifications?|responsiveness|standards)",
+)
+_CREDENTIAL = re.compile(
+    r"\b(?:hold|have|be|possess|carry|maintain|proof of)\b.{0,60}?"
+    r"\b(?:licen[cs]ed?|certifi(?:ed|cation)|accredit|registered|insurance|years['’]? (?:of )?\w*ex)",
+    re.IGNORECASE,
+)
+_BUYER_IS_SUBJECT = re.compile(
+    r"(?:^|, )(?:the )?(?:\w+ )?(?:state|county|city|council|authority|department|government|client"
+    r"|buyer|customer|purchaser|foundation|funder|university|district|committee|panel|commissioner"
+    r"|(?:procurement|contracting) officer)(?: of \w+)? (?:shall|must|is required)",
+    re.IGNORECASE,
+)
+_INTRODUCES = re.compile(r"[:：—–-]$|\b(?:shall|must|to|include)$|\b(?:follow(?:ing|s)|below)\b")
+_ENDS_IN_A_MODAL = re.compile(r"\b(?:shall|must|will|should|to)(?: not)?:?$", re.IGNORECASE)
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){4,}\d+$|^(?:Sec(?:tion)?|Exhibit|Appendix)\.? \d")
+_FEWEST_WORDS = 3
+
+
+@dataclass
+class _List:
+    """A list that is open, and what its items inherit."""
+
+    lead_in: str
+    mandatory: bool
+    opener: Line
+    style: Style | None = None
+    """That of its first item."""
+
+    def takes(self, line: Line) -> bool:
+        if line.is_heading or line.passage.source != self.opener.passage.source:
+            return False
+        if line.is_row:
+            return not self.opener.is_label and not self.style
+        if not line.style:
+            return not (self.style or self.opener.is_label) and self._takes_unmarked(line)
+        if line.depth > self.opener.depth or self.opener.is_heading:
+            return True
+        is_sibling = line.style == self.opener.style and line.style != "bullet"
+        return not is_sibling and (line.style != "clause" or self.style in (None, "clause"))
+
+    def _takes_unmarked(self, line: Line) -> bool:
+        """Some files lose their bullets. A fragment is then an item, and a sentence is not."""
+        if not self.lead_in.endswith(":") or line.text.endswith(":") or "address" in self.lead_in:
+            return False
+        is_fragment = line.text[0].islower() or not line.text.endswith(".")
+        completes = _ENDS_IN_A_MODAL.search(self.lead_in) and not line.text.startswith("The ")
+        return bool(completes) or (is_fragment and len(line.text.split()) > _FEWEST_WORDS)
+
+
+def find_obligations(lines: Sequence[Line]) -> Iterator[Requirement]:
+    ids = (f"R{number}" for number in count(1))
+    open_lists: list[_List] = []
+    for line in lines:
+        while open_lists and not open_lists[-1].takes(line):
+            open_lists.pop()
+        within = open_lists[-1] if open_lists else None
+        if within and within.style is None:
+            within.style = line.style
+        for text, mandatory in _obligations(line, within):
+            yield _requirement(next(ids), line, text, mandatory, within.lead_in if within else "")
+        if opened := _list_opened_by(line):
+            open_lists.append(opened)
+
+
+def force_of(sentence: str) -> bool | None:
+    """True if it binds, False if it advises, None if it does neither."""
+    if _BINDING.search(sentence):
+        return True
+    if _ADVISED.search(sentence):
+        return False
+    binding = _ALSO_BINDING.finditer(sentence)
+    return any(not _CONDITION.search(sentence[: each.start()]) for each in binding) or None
+
+
+def _obligations(line: Line, within: _List | None) -> Iterator[tuple[str, bool]]:
+    if _CONTENTS_ENTRY.search(line.text) and not _BINDING.search(line.text):
+        return
+    if line.is_row and (rated := _RATED.search(line.text)):
+        yield line.text, bool(rated["must"])
+        return
+    sentences = line.sentences
+    if within and len(sentences[0].split()) <= _FEWEST_WORDS and len(sentences) > 1:
+        sentences = [" ".join(sentences[:2]), *sentences[2:]]  # The first is only a title.
+    for number, sentence in enumerate(sentences):
+        force = force_of(sentence)
+        if force is None and within and number == 0:
+            yield sentence, within.mandatory
+        elif force is not None and not _is_a_title(line, sentence):
+            yield sentence, force
+
+
+def _is_a_title(line: Line, sentence: str) -> bool:
+    """Such as "What you must send"."""
+    few = len(sentence.split()) < _FEWEST_WORDS and not line.style
+    return few or sentence.endswith("?") or (line.is_heading and sentence[-1] not in ".:")
+
+
+def _list_opened_by(line: Line) -> _List | None:
+    if line.is_row:
+        return None
+    for sentence in reversed(line.sentences[-2:]):
+        if (force := force_of(sentence)) is not None and _INTRODUCES.search(sentence):
+            return _List(sentence, force, line)
+    if not line.is_label or _NEITHER_LABEL.search(line.text):
+        return None
+    if _OPTIONAL_LABEL.search(line.text):
+        return _List(line.text, False, line)
+    binds = _MANDATORY_LABEL.search(line.text) or force_of(line.text)
+    return _List(line.text, True, line) if binds else None
+
+
+def _requirement(id_: str, line: Line, text: str, mandatory: bool, lead_in: str) -> Requirement:
+    passage = line.cite(text).passage
+    obliging = text if force_of(text) is not None else lead_in
+    binds_buyer = len(_BUYER_IS_SUBJECT.findall(obliging)) == len(_BINDING.findall(obliging)) > 0
+    qualifies = _QUALIFYING.search(f"{line.section} {lead_in}") or _CREDENTIAL.search(text)
+    return Requirement(
+        id=id_,
+        text=text,
+        source=passage.source,
+        location=passage.location,
+        section=line.section,
+        passage=passage.id,
+        lead_in=lead_in,
+        mandatory=mandatory,
+        binds_buyer=binds_buyer,
+        qualifying=bool(qualifies) and mandatory and not (binds_buyer or text.endswith(":")),
+    )

@@ -1,4 +1,4 @@
-"""A deck as it is stored. Drafts and the user's edits are apart, so a refresh cannot touch these."""
+"""A deck as it is stored. The user's edits lie apart from the drafts, safe from a refresh."""
 
 from typing import Literal, get_args
 
@@ -42,6 +42,9 @@ class Draft(Value):
     visuals: tuple[Visual, ...] = ()
     """The first is the default."""
     sources: tuple[str, ...] = ()
+    """For the speaker's notes."""
+    footnote: str = ""
+    """Whose estimates these are, which the audience must see too."""
     rests_on: tuple[Revision, ...] = ()
     worded_by: str | None = None
     """The model that reworded what code wrote."""
@@ -71,7 +74,9 @@ class Deck(Value):
     purpose: Purpose
     reader: str = ""
     outline: tuple[str, ...] = ()
-    """The ids of the slides. Empty until the thesis is behind."""
+    """The ids of the slides. Empty until they are first drafted."""
+    own: tuple[str, ...] = ()
+    """Those that the user wrote from nothing, which go with them to another audience."""
     edits: dict[str, Edit] = {}  # noqa: RUF012 - pydantic copies defaults
     place: Place = Place(stage="audience")
     approved: tuple[Place, ...] = ()

@@ -18,6 +18,7 @@ Ground = Literal[
     "ruled_out",
     "earners",
     "meeting",
+    "requests",
     "evidence",
     "documents",
     "facts",
@@ -62,11 +63,11 @@ _DECIDING = {
     "cost": Topic("Cost", ("plan",), _CASH, (*_FLOWS, "hours_per_week")),
     "cash": Topic("Cash", ("plan",), _CASH, _FLOWS),
     "schedule": Topic("Schedule", ("plan",), ("deadline_months",), (*MONEY_ESTIMATES, *_DATES)),
-    "odds": Topic("Odds", ("plan",), _CASH, _FLOWS),
+    "odds": _checked("Odds", "plan"),
     "risks": Topic("Risks", ("plan", "meeting")),
     "evidence": Topic("Evidence", ("evidence",)),
-    "ask": Topic("The ask", ("plan",), _CASH, _FLOWS),
-    "decision": _checked("Decision", "plan", "meeting"),
+    "ask": _checked("The ask", "plan", "requests"),
+    "decision": _checked("Decision", "plan", "meeting", "requests"),
     THESIS: _checked("Thesis", "plan", "meeting"),
 }
 

@@ -1,0 +1,130 @@
+"""The part of a session that slides are made from. Drafting and staleness both read it here."""
+
+import re
+from functools import cached_property
+from typing import Literal
+
+from oracle_tui.domain import words
+from oracle_tui.domain.board import Board
+from oracle_tui.domain.chat import memory
+from oracle_tui.domain.chat.records import Fact
+from oracle_tui.domain.checks import SEVERITY
+from oracle_tui.domain.constraints import Constraint
+from oracle_tui.domain.deck.records import Purpose
+from oracle_tui.domain.evidence import Citation
+from oracle_tui.domain.explain import net_income
+from oracle_tui.domain.nodes import Node
+from oracle_tui.domain.recommendation import Recommendation, recommend
+from oracle_tui.domain.requests.listing import request_list
+from oracle_tui.domain.requests.records import Request
+
+FactKind = Literal["trading", "premises", "staff", "price"]
+
+MOST_ROWS = 6
+
+_FACT_KINDS: dict[FactKind, re.Pattern[str]] = {
+    "price": re.compile(r"(?:asking|purchase|sale) price|valuation"),
+    "premises": re.compile(r"premises|lease|\brent\b"),
+    "staff": re.compile(r"staff|employee|headcount|wages|payroll|salar|manager|team"),
+    "trading": re.compile(r"revenue|turnover|sales|profit|ebitda|earnings|margin"),
+}
+_SELLING_UP = re.compile(
+    r"\b(?:sell|selling|sale of|exit|exiting|buyer for) (?:off )?(?:my|our|the) (?:[\w'-]+ ){0,3}?"
+    r"(?:business|company|firm|practice|agency|shop|store|caf[eé]|restaurant|bakery|salon|startup"
+    r"|studio|clinic|gym|pub|bar|hotel|garage|franchise)\b(?!['’]s)|\bsell up\b",
+    re.IGNORECASE,
+)
+
+
+class Case:
+    """Each part is worked out when it is first asked for."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.session, self.terms = board, board.session, board.terms
+
+    @property
+    def name(self) -> str:
+        root = self.board.root
+        return words.one_line(root.label) if root else words.shorten(self.session.problem, 60)
+
+    @property
+    def likely_purpose(self) -> Purpose:
+        if _SELLING_UP.search(self.session.problem):
+            return "memorandum"
+        return "approval" if self.advice and not self.advice.odds.income_at_stake else "pitch"
+
+    @cached_property
+    def advice(self) -> Recommendation | None:
+        return recommend(self.board)
+
+    @cached_property
+    def plan(self) -> list[Node]:
+        return [part.node for part in self.advice.report.parts] if self.advice else []
+
+    @cached_property
+    def alternatives(self) -> list[Node]:
+        """The plan's options, then their rivals, the user's own, and the best of the rest."""
+        board = self.board
+        rivals = [rival for node in self.plan for rival in board.rivals(node)]
+        own = [node for node in board.options if node.origin == "user"]
+        others = [*rivals, *own] if rivals else [*own, *board.ranked()]
+        others.sort(key=lambda node: SEVERITY[board.status(node)])
+        return list({node.id: node for node in [*self.plan, *others]}.values())[:MOST_ROWS]
+
+    @cached_property
+    def ruled_out(self) -> list[Node]:
+        return [node for node in self.board.options if self.board.status(node) == "conflict"]
+
+    @cached_property
+    def earners(self) -> list[Node]:
+        """Options that the author picked or priced. Rules of thumb are no claim to put to a buyer."""
+        picked, estimates = {pick.node for pick in self.session.plan}, self.board.estimates
+        found = [
+            node
+            for node in self.board.options
+            if (income := estimates(node).monthly_income) and self.terms.prices.is_local(income)
+            if income.high and (node.id in picked or income.basis in ("user", "evidence"))
+        ]
+        return sorted(found, key=lambda node: -net_income(estimates(node)).high)[:MOST_ROWS]
+
+    @cached_property
+    def requests(self) -> list[Request]:
+        return request_list(self.board, self.advice)
+
+    @property
+    def market(self) -> list[str]:
+        """In the user's words."""
+        said = (c for c in self.session.constraints if c.dimension == "market")
+        return list(dict.fromkeys(words.one_line(c.text) for c in said if _in_words(c)))
+
+    @property
+    def strengths(self) -> list[Constraint]:
+        return [each for each in self.session.constraints if each.type == "anchor"]
+
+    @property
+    def refusals(self) -> list[Constraint]:
+        return [c for c in self.session.constraints if c.judgeable and c.type == "eliminator"]
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        return memory.standing(self.session)
+
+    def facts_of(self, kind: FactKind | None) -> list[Fact]:
+        """None gives those of no known kind."""
+        return [fact for fact in self.facts if _kind_of(fact) == kind]
+
+    @cached_property
+    def evidence(self) -> list[Citation]:
+        """Quotes that passed their check."""
+        meeting = self.advice.meeting if self.advice else None
+        heard = [each for each in meeting.sources if isinstance(each, Citation)] if meeting else []
+        return list(dict.fromkeys([*heard, *(f.source for f in self.facts if f.document)]))
+
+
+def _in_words(constraint: Constraint) -> bool:
+    return not (constraint.refusal or constraint.doubt or constraint.type == "anchor")
+
+
+def _kind_of(fact: Fact) -> FactKind | None:
+    about = f"{fact.subject} {fact.relation}".lower()
+    return next((kind for kind, cue in _FACT_KINDS.items() if cue.search(about)), None)

@@ -1,0 +1,237 @@
+"""Slides for someone who must say yes: the limits, the options, cost, time and the decision."""
+
+from oracle_tui.domain import words
+from oracle_tui.domain.checks import Check
+from oracle_tui.domain.deck.case import MOST_ROWS, Case
+from oracle_tui.domain.deck.records import Draft
+from oracle_tui.domain.deck.visuals import Chart, Row, Series, Table
+from oracle_tui.domain.estimates import EstimateName
+from oracle_tui.domain.explain import CHECK_TITLES, Explanation
+from oracle_tui.domain.nodes import Node
+from oracle_tui.domain.recommendation import Recommendation
+from oracle_tui.domain.terms import Range
+from oracle_tui.export import advice as advising
+from oracle_tui.export import record
+from oracle_tui.export.deck.content.phrases import (
+    STANDINGS,
+    check_of,
+    estimate,
+    figures,
+    gap,
+    label,
+    money,
+    numbered,
+    of_the_plan,
+    point,
+    quoted,
+    ranges,
+    reached,
+    subject,
+    without_plan,
+)
+from oracle_tui.export.voice import capital, impersonal, sentence
+
+_BY = {"ready": "be ready", "first_income": "earn", "goal": "reach the goal"}
+_MOST_CONDITIONS = 4
+
+
+def criteria(case: Case) -> Draft:
+    limits, musts = case.terms.limits, []
+    if limits.budget:
+        musts.append(f"fit {words.limit('budget', limits.budget)}")
+    if due := limits.deadline_months:
+        musts.append(f"{_BY[due.means]} in {words.months(due)}")
+    if limits.risk and limits.risk.level != "high":
+        musts.append(f"keep risk {limits.risk.level}")
+    held = [
+        (words.LIMIT_TITLES[name], words.limit(name, limit), case.terms.sources[name].type)
+        for name, limit in limits.stated()
+    ]
+    held += [("Excluded", quoted(each.text), each.type) for each in case.refusals]
+    rows = [
+        Row(cells=(title, capital(value), "Hard limit" if kind == "eliminator" else "Preference"))
+        for title, value, kind in held
+    ]
+    table = Table(header=("Limit", "Set at", "Kind"), rows=tuple(rows))
+    return Draft(
+        title=f"Any answer must {words.listed(musts)}" if musts else "No budget or date is set yet",
+        points=(
+            point("The question", quoted(case.session.problem, 300)),
+            *([] if limits.budget else [gap("Budget", "Say what may be spent.")]),
+        ),
+        visuals=(table,) if rows else (),
+    )
+
+
+def options(case: Case) -> Draft | None:
+    board, nodes = case.board, case.alternatives
+    if not nodes:
+        return None
+    earns = any(node.estimates.earns for node in nodes)
+    when: EstimateName = "months_to_income" if earns else "months_to_ready"
+    columns: tuple[EstimateName, ...] = ("upfront_cost", "monthly_cost", when, "risk")
+
+    def row(node: Node) -> Row:
+        name = label(node) + (" (proposed)" if node in case.plan else "")
+        cells = (capital(estimate(case, node, column)) for column in columns)
+        return Row(cells=(name, *cells, STANDINGS[board.status(node)]), tone=board.status(node))
+
+    header = ("Option", "Up front", "A month", words.ESTIMATE_TITLES[when], "Risk", "Limits")
+    needs = [(label(node), _cash_needed(board.checks(node)[0])) for node in nodes]
+    fitting = sum(board.status(node) == "fits" for node in nodes)
+    keep = f"{fitting or 'none'} keep{'s' * (fitting < 2)} within every limit"
+    return Draft(
+        title=f"Of {words.counted(len(nodes), 'option')} compared, {keep}",
+        visuals=(
+            Table(header=header, rows=tuple(map(row, nodes))),
+            *ranges(case, "Cash needed", [*needs, ("Available", case.terms.cash)]),
+        ),
+    )
+
+
+def ruled_out(case: Case) -> Draft | None:
+    if not (closed := record.ruled_out(case.board)):
+        return None
+    rows = []
+    for each in closed[: MOST_ROWS - 1]:
+        first, *others = each.barriers
+        titles = dict.fromkeys(barrier.why.partition(":")[0].lower() for barrier in others)
+        also = f" Also: {', '.join(titles)}." if titles else ""
+        opens = capital(first.opens) or "A judgement, with no figure"
+        rows.append(Row(cells=(label(each.node), sentence(first.why) + also, opens)))
+    more = [label(each.node) for each in closed[len(rows) :]]
+    broken = dict.fromkeys(
+        CHECK_TITLES[check.name].lower().replace("refusal", "exclusions")
+        for each in closed
+        for check in case.board.checks(each.node)
+        if check.status == "conflict"
+    )
+    fall = f"{words.counted(len(closed), 'option')} {'is' if len(closed) == 1 else 'are'} ruled out"
+    return Draft(
+        title=f"{fall}, on {words.listed(list(broken))}",
+        points=(point("Also ruled out", words.shorten("; ".join(more), 200)),) if more else (),
+        visuals=(Table(header=("Option", "Why", "What would open it"), rows=tuple(rows)),),
+    )
+
+
+def fit(case: Case) -> Draft:
+    if (advice := case.advice) is None:
+        return without_plan(case)
+    checks = [(check, why) for check, why in advice.report.checks if check.constraint]
+    told = [point(words.shorten(n.label, 48), n.summary) for n in case.plan if n.summary][:2]
+    if not checks:
+        unbounded = gap("Limits", "State a budget or a deadline to check it by.")
+        return Draft(title=f"We propose {subject(case)}", points=(*told, unbounded))
+    met = sum(check.status == "fits" for check, _ in checks)
+    how = "every limit" if met == len(checks) else f"{met} of {words.counted(len(checks), 'limit')}"
+    rows = tuple(_check_row(check, why) for check, why in checks)
+    return Draft(
+        title=f"{capital(subject(case))} keeps within {how}",
+        points=tuple(told),
+        visuals=(Table(header=("Limit", "The plan", "Set at", "Result"), rows=rows),),
+    )
+
+
+@of_the_plan
+def cost(case: Case, advice: Recommendation) -> Draft:
+    totals, cash = advice.report.totals, check_of(advice, "cash")
+    need, have = cash and _cash_needed(cash), case.terms.cash
+    known = {"Up front": totals.upfront_cost, "Each month": totals.monthly_cost}
+    points = [
+        point(lead, money(case, ends)) if ends else gap(f"Cost {lead.lower()}", "Get a quote.")
+        for lead, ends in known.items()
+    ]
+    if need and have:
+        left = have.low - need.high
+        margin = f"{money(case, abs(left))} {'is left' if left >= 0 else 'is lacking'}"
+        points.append(point("At the high end", margin))
+    if totals.hours_per_week and totals.hours_per_week.high:
+        points.append(point("Effort", f"{words.between(totals.hours_per_week)} hours a week"))
+    against = f", against {money(case, have)} available" if have else ""
+    bars = [("Up front", totals.upfront_cost), ("Needed in all", need), ("Available", have)]
+    return Draft(
+        title=f"It needs {money(case, need)}{against}"
+        if need
+        else "The full cost is not yet known",
+        points=tuple(points),
+        visuals=(
+            *ranges(case, "Cost and budget", bars),
+            *figures(*((ends and money(case, ends), name.lower()) for name, ends in bars)),
+        ),
+    )
+
+
+@of_the_plan
+def schedule(case: Case, advice: Recommendation) -> Draft:
+    due, earns = case.terms.limits.deadline_months, any(p.earns for p in advice.report.parts)
+    earning = earns and not (due and due.means == "ready")
+    name: EstimateName = "months_to_income" if earning else "months_to_ready"
+    if (months := reached(advice, name)) is None:
+        cure = "Say how long each option takes."
+        return Draft(title="The plan has no date yet", points=(gap("Dates", cure),))
+    spans = [
+        (label(p.node), p.start, p.start + p.figure(name).low, p.start + p.figure(name).high)
+        for p in advice.report.parts
+        if getattr(p.estimates, name)
+    ]
+    points = [point("Earliest", f"month {words.number(months.low)}")]
+    points.append(point("Latest", f"month {words.number(months.high)}"))
+    if due:
+        spans.append(("Deadline", 0, due.low, due.high))
+        spare = due.low - months.high
+        room = words.months(Range(abs(spare), abs(spare))) + (" to spare" if spare > 0 else " late")
+        points.append(point("At the latest", room if spare else "just in time"))
+    chart = Chart(
+        kind="schedule",
+        caption=f"Months until {'first income' if earning else 'it is ready'}",
+        axis="Option",
+        categories=tuple(span[0] for span in spans),
+        series=tuple(
+            Series(name=title, values=tuple(span[column] for span in spans))
+            for column, title in enumerate(("Start", "Earliest", "Latest"), 1)
+        ),
+    )
+    against = f", against a deadline of {words.months(due)}" if due else ""
+    title = f"It {'earns' if earning else 'is ready'} in {words.months(months)}{against}"
+    return Draft(title=title, points=tuple(points), visuals=(chart,))
+
+
+def decision(case: Case) -> Draft:
+    advice, conditions = case.advice, advising.conditions(case.advice)
+    steps = advising.next_actions(case.board, advice, case.requests)
+    if advice is None:
+        title = "No approval is asked for yet"
+    elif advice.result == "no_go":
+        title = f"Do not approve {subject(case)} as it stands"
+    else:
+        on = f", on {words.counted(len(conditions), 'condition')}" if conditions else ""
+        title = f"We ask you to approve {subject(case)}{on}"
+    rows = [Row(cells=("Condition", text)) for text in conditions[:_MOST_CONDITIONS]]
+    if rest := conditions[_MOST_CONDITIONS:]:
+        rows.append(Row(cells=("Conditions", f"{len(rest)} more are in the notes.")))
+    texts = [step.text for step in steps if step.text not in " ".join(conditions)]
+    owner = gap("Owner", "Name who answers for this, and when it is reviewed.")
+    if not rows:
+        return Draft(title=title, points=(*numbered("Next step", texts), owner))
+    rows += [Row(cells=("Next step", text)) for text in texts[: MOST_ROWS - len(rows)]]
+    return Draft(
+        title=title,
+        points=(owner,),
+        visuals=(Table(header=("Kind", "What must happen"), rows=tuple(rows)),),
+        sources=tuple(f"Condition: {text}" for text in rest),
+    )
+
+
+def _cash_needed(check: Check) -> Range | None:
+    """Only a whole sum, in the user's own money."""
+    return None if check.missing or check.note else check.need
+
+
+def _check_row(check: Check, why: Explanation) -> Row:
+    limit = capital(impersonal(why.have).removeprefix("the limit is ").removeprefix("the goal is "))
+    title, need = why.title, why.need if check.kind == "judged" else impersonal(why.need)
+    if check.name == "refusal" and check.constraint:
+        title, limit = "Excluded", quoted(check.constraint.text, 80)
+    cells = (title, capital(need.removeprefix("is ")), limit, STANDINGS[check.status])
+    missed = check.name == "goal" and check.need and check.have and check.need.high < check.have.low
+    return Row(cells=(*cells[:3], "Falls short") if missed else cells, tone=check.status)

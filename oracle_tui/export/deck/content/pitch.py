@@ -1,0 +1,171 @@
+"""Slides for someone who might put money in: the aim, who pays, what for, and the ask."""
+
+from oracle_tui.domain import words
+from oracle_tui.domain.deck.case import MOST_ROWS, Case
+from oracle_tui.domain.deck.records import Draft
+from oracle_tui.domain.deck.visuals import Row, Table
+from oracle_tui.domain.estimates import EstimateName
+from oracle_tui.domain.recommendation import Recommendation
+from oracle_tui.domain.terms import Range
+from oracle_tui.export import advice as advising
+from oracle_tui.export.deck.content.phrases import (
+    check_of,
+    estimate,
+    figures,
+    gap,
+    label,
+    money,
+    named,
+    numbered,
+    of_the_plan,
+    point,
+    quoted,
+    ranges,
+    reached,
+    subject,
+    without_plan,
+)
+from oracle_tui.export.voice import capital
+
+_AIMS = {"ready": "to be ready", "first_income": "first income", "goal": "to reach the goal"}
+
+
+def aim(case: Case) -> Draft:
+    limits = case.terms.limits
+    goal, due, budget = limits.income_goal, limits.deadline_months, limits.budget
+    wanted = f"{money(case, goal)} a month" if goal else _AIMS[due.means] if due else ""
+    dated = due and (not goal or due.means == "goal")
+    within = f" within {words.months(due)}" if due and dated else ""
+    start = f", starting from {words.limit('budget', budget)}" if budget else ""
+    return Draft(
+        title=f"The aim is {wanted}{within}{start}" if wanted else "No target has been set yet",
+        points=(
+            point("In our words", quoted(case.session.problem, 300)),
+            *([] if wanted else [gap("A target", "Say what is to be reached, and by when.")]),
+        ),
+        visuals=(
+            *figures(
+                (goal and money(case, goal), "a month is the goal"),
+                (due and words.months(due), words.DEADLINE_MEANINGS[due.means] if due else ""),
+                (budget and words.limit("budget", budget), "to start with"),
+            ),
+        ),
+    )
+
+
+def customers(case: Case) -> Draft:
+    gaps = (
+        gap("Market size", "Give a figure, with its source."),
+        gap("Competitors", "Say what these customers use today."),
+        gap("Proof of demand", "Give orders, deposits or letters of intent."),
+    )
+    if not case.market:
+        first = gap("Customers", "Say who would pay first.")
+        return Draft(title="The first customers have yet to be named", points=(first, *gaps))
+    return Draft(
+        title=f"The first market is {quoted(case.market[0].rstrip('.'), 90)}",
+        points=(*numbered("In our words", [quoted(each) for each in case.market[:3]]), *gaps),
+    )
+
+
+def offer(case: Case) -> Draft:
+    if (advice := case.advice) is None:
+        return without_plan(case)
+    plan, earns = case.plan, any(part.earns for part in advice.report.parts)
+    when: EstimateName = "months_to_income" if earns else "months_to_ready"
+    columns: dict[EstimateName, str] = {"upfront_cost": "Up front"}
+    columns[when] = words.ESTIMATE_TITLES[when]
+    if any(part.estimates.monthly_income for part in advice.report.parts):
+        columns["monthly_income"] = "Income a month"
+    rows = [Row(cells=(label(n), *(estimate(case, n, name) for name in columns))) for n in plan]
+    what = named(plan[0]) if len(plan) == 1 else f"A plan in {len(plan)} parts"
+    months = reached(advice, when)
+    outcome = f"can {'earn' if earns else 'be ready'} in {words.months(months)}" if months else ""
+    told = [point(words.shorten(n.label, 48), n.summary) for n in plan if n.summary][:3]
+    table = Table(header=("Option", *columns.values()), rows=tuple(rows))
+    cards = figures(*((estimate(case, plan[0], n), t.lower()) for n, t in columns.items()))
+    return Draft(
+        title=f"{what} {outcome or 'has no date yet'}",
+        points=tuple(told) or (gap("The offer", "Say what the customer gets."),),
+        visuals=(*cards, table) if len(plan) == 1 else (table,),
+    )
+
+
+def edge(case: Case) -> Draft:
+    if not case.strengths:
+        cure = "Give the skills, contacts or record that the plan draws on."
+        return Draft(title="Why us has yet to be said", points=(gap("The team", cure),))
+    rows = []
+    for strength in case.strengths[:MOST_ROWS]:
+        users = [label(node) for node in case.plan if strength in case.board.anchors(node)]
+        rows.append(Row(cells=(quoted(strength.text), words.listed(users) or "Not used directly")))
+    used = {anchor.id for node in case.plan for anchor in case.board.anchors(node)}
+    held = words.counted(len(used or case.strengths), "strength")
+    if not used:
+        said = numbered("Strength", [row.cells[0] for row in rows])
+        return Draft(title=f"We start with {held}", points=tuple(said))
+    return Draft(
+        title=f"The plan builds on {held} that we already have",
+        visuals=(Table(header=("What we bring", "What it serves"), rows=tuple(rows)),),
+    )
+
+
+@of_the_plan
+def economics(case: Case, advice: Recommendation) -> Draft:
+    totals, goal = advice.report.totals, case.terms.limits.income_goal
+    income, net, once = totals.monthly_income, totals.net_income, totals.one_off_income
+    if not (income and income.high):
+        if once and once.high:
+            cost = totals.upfront_cost and money(case, totals.upfront_cost)
+            cards = figures((money(case, once), "comes in once"), (cost, "goes out up front"))
+            title = f"{capital(subject(case))} brings {money(case, once)}, once"
+            return Draft(title=title, visuals=tuple(cards))
+        cure = "Give each option a monthly income, in your own currency."
+        return Draft(title="The plan has no income figure yet", points=(gap("Income", cure),))
+    bars = [("Income", income), ("Running cost", totals.monthly_cost), ("Left over", net)]
+    bars.append(("Goal", Range.of(goal)))
+    points = []
+    if full := reached(advice, "months_to_full_income"):
+        points.append(point("Full level", f"reached after {words.months(full)}"))
+    if goal and net:
+        met = "met even" if net.low >= goal.high else "met only" if net.high >= goal.low else ""
+        end = "low" if net.low >= goal.high else "high"
+        how = f"{met} towards the {end} end" if met else "not met even at the high end"
+        points.append(point("Goal", f"{money(case, goal)} a month is {how}"))
+    points.append(point("Left over", "before tax, and before the founders are paid"))
+    if net is None:
+        points[-1] = gap("Running cost", "Give each option a monthly cost.")
+    gain = f"leaves {money(case, net)}" if net else f"takes in {money(case, income)}"
+    return Draft(
+        title=f"At full level the plan {gain} a month",
+        points=tuple(points),
+        visuals=(
+            *ranges(case, "A month, at full level", bars),
+            *figures(
+                *((ends and money(case, ends), f"{n.lower()} a month") for n, ends in bars[:3])
+            ),
+        ),
+    )
+
+
+def ask(case: Case) -> Draft:
+    terms = gap("The terms", "Say what you ask of the reader, and what they get for it.")
+    cash = check_of(case.advice, "cash") if case.advice else None
+    steps = advising.next_actions(case.board, case.advice, case.requests)
+    points = (*numbered("Next step", [step.text for step in steps]), terms)
+    if not (cash and cash.need) or cash.missing or cash.note:
+        return Draft(title="What the plan needs is not yet known", points=points)
+    need, have = cash.need, cash.have
+    short = max(need.high - have.low, 0) if have else 0
+    title = f"It takes {money(case, need)} to get going"
+    if have and short:
+        title = f"Another {money(case, short)} would cover the start at the high end"
+    elif have:
+        title = f"The {money(case, have)} at hand covers the start, even at the high end"
+    cards = figures(
+        (money(case, need), "needed to get going"),
+        (have and money(case, have), "at hand"),
+        (money(case, short) if short else None, "short at the high end"),
+    )
+    bars = ranges(case, "Cash to get going", [("Needed", need), ("At hand", have)])
+    return Draft(title=title, points=points, visuals=(*cards, *bars))

@@ -1,0 +1,158 @@
+"""Where everything on a slide goes, and at what size. Type shrinks first; words are cut last."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from oracle_tui.domain import words
+from oracle_tui.domain.deck.records import Point
+from oracle_tui.domain.deck.slides import Slide
+from oracle_tui.domain.deck.visuals import Chart, Figures, Table, Visual
+from oracle_tui.export.deck.fitting import Box, height_of, largest, longest_word, width_of
+
+PAGE = Box(0, 0, 960, 540)
+HEADING, TITLE = Box(56, 30, 848, 18), Box(56, 50, 848, 72)
+BODY = Box(56, 134, 848, 354)
+FOOTER, NUMBER = Box(56, 502, 780, 20), Box(844, 502, 60, 20)
+COVER_KIND, COVER_TITLE = Box(72, 84, 816, 40), Box(72, 128, 816, 152)
+COVER_TEXT = Box(72, 316, 760, 176)
+
+TITLE_SIZE, BODY_SIZE, COVER_SIZE = 28, 20, 48
+GUTTER, PADDING, CELL_PADDING = 20, 16, 8
+_STRIP, _CARD, _FIGURES = 34, 104, 140
+_SMALLEST = 11
+_WIDEST_LEAD = 0.27
+_CUTS = (None, 200, 150, 110, 80, 60, 40, 24, 12)
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Points. With an `indent` their leads stand in a column; without, each above its text."""
+
+    points: Sequence[Point]
+    box: Box
+    size: float
+    indent: float = 0
+
+    @classmethod
+    def of(cls, points: Sequence[Point], box: Box, size: float) -> "Prose":
+        lead = max((width_of(each.lead, size, bold=True) for each in points), default=0)
+        in_column = box.width > PAGE.width / 2 and 0 < lead <= box.width * _WIDEST_LEAD
+        return cls(points, box, size, lead + 1.4 * size if in_column else 0)
+
+    @property
+    def spacing(self) -> float:
+        return self.size * (1 if self.size >= BODY_SIZE else 0.7)
+
+    @property
+    def height(self) -> float:
+        size, width = self.size, self.box.width - (self.indent or self.size)
+        texts = sum(height_of(each.text, size, width) + self.spacing for each in self.points)
+        leads = sum(height_of(each.lead, size, width, True) for each in self.points if each.lead)
+        return max(texts - self.spacing, 0) + (0 if self.indent else leads)
+
+
+@dataclass(frozen=True)
+class Grid:
+    table: Table
+    box: Box
+    size: float
+    widths: Sequence[float]
+    heights: Sequence[float]
+
+    @classmethod
+    def of(cls, table: Table, box: Box, size: float) -> "Grid":
+        rows, sides = [table.header, *(row.cells for row in table.rows)], 2 * CELL_PADDING
+        widths = _share_out(list(zip(*rows, strict=True)), box.width, size)
+        heights = [
+            size
+            + max(height_of(c, size, w - sides, True) for c, w in zip(row, widths, strict=True))
+            for row in rows
+        ]
+        return cls(table, box.upper(sum(heights)), size, widths, heights)
+
+
+@dataclass(frozen=True)
+class Layout:
+    prose: Prose
+    visual: Grid | tuple[Chart | Figures, Box] | None
+    gaps: Box
+    fits: bool
+    cut: bool = False
+
+
+def lay_out(slide: Slide) -> Layout:
+    return largest(_attempts(slide), lambda layout: layout.fits)
+
+
+def size_for(text: str, box: Box, most: int, bold: bool = False) -> int:
+    """For text that is bounded in length, so that some size always does."""
+    sizes = range(most, 8, -1)
+    return largest(sizes, lambda size: height_of(text, size, box.width, bold) <= box.height)
+
+
+def _attempts(slide: Slide) -> Iterator[Layout]:
+    for cut in _CUTS:
+        points = [each.model_copy(update={"text": _cut(each.text, cut)}) for each in slide.said]
+        visual = _cut_table(slide.visual, cut) if isinstance(slide.visual, Table) else slide.visual
+        most = _SMALLEST if cut else BODY_SIZE - 2 if visual else BODY_SIZE + 2
+        for size in range(most, _SMALLEST - 1, -1):
+            yield replace(_arranged(points, visual, bool(slide.gaps), size), cut=bool(cut))
+
+
+def _arranged(points: Sequence[Point], visual: Visual | None, gaps: bool, size: int) -> Layout:
+    strip = BODY.below(BODY.height - (_STRIP if visual or len(points) > 2 else _CARD))
+    room = BODY.upper(strip.top - BODY.top - GUTTER) if gaps else BODY
+    if isinstance(visual, Chart):
+        picture, side = room.columns([2, 1], 1.5 * GUTTER) if points else (room, room)
+        prose = Prose.of(points, side.below(PADDING), size)
+        return Layout(prose, (visual, picture), strip, prose.height <= prose.box.height)
+    if visual is None:
+        prose = Prose.of(points, room.below(CELL_PADDING), size)
+        if strip.height == _CARD:
+            after = prose.box.top + prose.height + (2 * GUTTER if points else 0)
+            strip = strip._replace(top=min(after, strip.top))
+            prose = (
+                replace(prose, box=prose.box.upper(strip.top - prose.box.top - GUTTER))
+                if gaps
+                else prose
+            )
+        return Layout(prose, None, strip, not points or prose.height <= prose.box.height)
+    placed: Grid | tuple[Figures, Box]
+    if isinstance(visual, Table):
+        placed = Grid.of(visual, room, max(size - 2, _SMALLEST))
+        taken = placed.box.height
+    else:
+        taken = _FIGURES * min(size / 16, 1)
+        placed = visual, room.upper(taken)
+    prose = Prose.of(points, room.below(taken + 1.3 * size), size)
+    return Layout(
+        prose, placed, strip, prose.height <= prose.box.height if points else taken <= room.height
+    )
+
+
+def _share_out(columns: Sequence[Sequence[str]], width: float, size: float) -> list[float]:
+    """Short columns get what they need, so that figures do not wrap; long ones share the rest."""
+    sides, fair = 2 * CELL_PADDING + 2, width / len(columns)
+    wanted = [max(width_of(cell, size, True) for cell in column) + sides for column in columns]
+    if sum(wanted) <= width:
+        return [each + (width - sum(wanted)) / len(wanted) for each in wanted]
+    words_ = [max(longest_word(cell, size, True) for cell in column) + sides for column in columns]
+    least = [
+        w if w <= fair else min(max(word, fair / 2), fair)
+        for w, word in zip(wanted, words_, strict=True)
+    ]
+    lacking = [(w - given) ** 0.7 for w, given in zip(wanted, least, strict=True)]
+    spare = (width - sum(least)) / sum(lacking)
+    return [given + lack * spare for given, lack in zip(least, lacking, strict=True)]
+
+
+def _cut(text: str, length: int | None) -> str:
+    return words.shorten(text, length) if length else text
+
+
+def _cut_table(table: Table, length: int | None) -> Table:
+    rows = (
+        row.model_copy(update={"cells": tuple(_cut(cell, length) for cell in row.cells)})
+        for row in table.rows
+    )
+    return table.model_copy(update={"rows": tuple(rows)})

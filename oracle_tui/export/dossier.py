@@ -15,10 +15,13 @@ from oracle_tui.domain.planning.results import Chance
 from oracle_tui.domain.recommendation import Recommendation, recommend
 from oracle_tui.domain.requests.listing import request_list
 from oracle_tui.domain.requests.records import Request
+from oracle_tui.domain.research import basis
+from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.session import Session
 from oracle_tui.export import advice, record
 from oracle_tui.export.advice import Headline, NextAction
 from oracle_tui.export.record import RuledOut, StatedLimit
+from oracle_tui.export.voice import impersonal
 
 
 @dataclass(frozen=True)
@@ -82,9 +85,16 @@ class Dossier:
             return self.recommendation.meeting
         return next((m for m in reversed(self.session.meetings) if m.verdict), None)
 
+    @property
+    def research(self) -> list[Research]:
+        """The latest on each subject."""
+        held = self.session.research
+        return list({(r.subject.nodes, r.subject.documents): r for r in held}.values())
+
     @cached_property
     def sources(self) -> list[Citation]:
-        return record.sources(self.session, self.meeting)
+        parts = self.recommendation.report.parts if self.recommendation else ()
+        return record.sources(self.session, [p.node for p in parts], self.meeting, self.research)
 
     def number(self, citation: Citation) -> int:
         return self.sources.index(citation) + 1
@@ -99,27 +109,48 @@ class Dossier:
         """What a reader may expect and will not find."""
         return list(self._missing())
 
-    def _stale(self) -> Iterator[str]:
+    @property
+    def map_warnings(self) -> list[str]:
+        """The part of both that bears on the map alone."""
+        return [*self._stale_map(), *self._missing_from_map()]
+
+    def _stale_map(self) -> Iterator[str]:
         if self.session.outdated is not None:
             yield "The map is stale: it has not caught up with a changed answer."
+
+    def _missing_from_map(self) -> Iterator[str]:
+        if not self.board.options:
+            yield "No options have been mapped yet."
+        elif self.session.orders:
+            yield "The map is unfinished."
+        yield from (f"Unanswered: {q}" for q in self.board.terms.open_questions(self.board.options))
+
+    def _stale(self) -> Iterator[str]:
+        yield from self._stale_map()
         if self.meeting and (reasons := staleness(self.meeting, self.board)):
             yield f"The review's verdict is stale: {'; '.join(reasons)}."
+        for research in self.research:
+            if reasons := basis.staleness(research, self.board):
+                why = impersonal("; ".join(reasons))
+                yield f"The research on {research.subject.title} is stale: {why}."
 
     def _missing(self) -> Iterator[str]:
         session, plan = self.session, self.recommendation
-        if not self.board.options:
-            yield "There is no map yet, so there is no recommendation."
-            return
-        if session.orders:
-            yield "The map is unfinished."
+        yield from self._missing_from_map()
         if plan and plan.chosen_by != "user":
-            which = "last reviewed" if plan.chosen_by == "meeting" else "the best plan that fits"
-            yield f"Nothing is picked for the plan, so this is about {plan.subject.title}, {which}."
+            which = (
+                "the last to be reviewed"
+                if plan.chosen_by == "meeting"
+                else "the best plan that fits"
+            )
+            yield f"No plan is picked, so this is about “{plan.subject.title}”, {which}."
         if session.meeting and not session.meeting.verdict:
             yield "A meeting is unfinished, and is left out."
         elif plan and not plan.meeting:
             yield "No meeting has reviewed this plan."
         yield from (f"Missing for the odds: {gap}" for gap in (plan.odds.missing if plan else ()))
-        yield from (f"Unanswered: {q}" for q in self.board.terms.open_questions(self.board.options))
+        for research in self.research:
+            if not research.finished or research.failures:
+                yield f"The research on {research.subject.title} is incomplete."
         if session.waiting:
             yield f"Left out until approved: {words.counted(len(session.waiting), 'change')}."

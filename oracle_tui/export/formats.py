@@ -4,38 +4,104 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from oracle_tui.domain import words
 from oracle_tui.domain.errors import InputError
+from oracle_tui.export import maps
 from oracle_tui.export.dossier import Dossier
+from oracle_tui.export.memo.composing import compose
+from oracle_tui.export.memo.markdown import markdown
+from oracle_tui.export.memo.pdf import pdf, require_typst
+from oracle_tui.export.spreadsheets import as_csv, as_workbook
+from oracle_tui.export.tables import TABLE_NAMES, TableName, sheet
 from oracle_tui.export.writing import Rendered
 from oracle_tui.store.sharing import shareable
 
 Kind = Literal["memo", "deck", "map", "tables", "session"]
+
+_NAMED_BY: dict[TableName, tuple[str, ...]] = {
+    "requests": ("request", "checklist"),
+    "options": ("option",),
+    "matrix": ("matrix", "compliance", "requirement"),
+}
 
 
 @dataclass(frozen=True)
 class Format:
     ending: str
     kind: Kind
-    title: str
+    about: str
 
 
 FORMATS = (
-    Format(".pdf", "memo", "Memo as PDF"),
-    Format(".pptx", "deck", "Deck"),
-    Format(".jsonl", "session", "Whole session, to replay"),
+    Format(".pdf", "memo", "to send"),
+    Format(".docx", "memo", "to edit in Word"),
+    Format(".html", "memo", "one web page, with a map that folds"),
+    Format(".md", "memo", "Markdown"),
+    Format(".pptx", "deck", "slides that can be edited"),
+    Format(".xlsx", "tables", "options, request list and compliance matrix"),
+    Format(".csv", "tables", "one of them"),
+    Format(".svg", "map", "a picture"),
+    Format(".txt", "map", "as on the screen"),
+    Format(".mmd", "map", "Mermaid"),
+    Format(".jsonl", "session", "every answer and branch, for `oracle replay`"),
 )
 
 
 def format_of(path: Path) -> Format:
-    if found := next((f for f in FORMATS if f.ending == path.suffix.lower()), None):
-        return found
-    endings = " ".join(each.ending for each in FORMATS)
-    raise InputError(f'There is no export to "{path.name}".', f"End the name with one of {endings}")
+    """Fails for whatever can be known to fail before any work is done."""
+    if (found := next((f for f in FORMATS if f.ending == path.suffix.lower()), None)) is None:
+        endings = ", ".join(each.ending for each in FORMATS)
+        raise InputError(f'There is no export to "{path.name}".', f"Choose from {endings}.")
+    if found.ending == ".pdf":
+        require_typst()
+    return found
 
 
-def render(dossier: Dossier, path: Path) -> Rendered:
-    if format_of(path).kind == "deck":
-        from oracle_tui.export.deck import render_deck
+def render(dossier: Dossier, path: Path, table: TableName | None = None) -> Rendered:
+    """With warnings of whatever in this export is stale or missing."""
+    format_ = format_of(path)
+    match format_.kind:
+        case "session":
+            return Rendered(shareable(dossier.history), ("It holds every answer and branch.",))
+        case "map":
+            draw = {".svg": maps.map_svg, ".txt": maps.map_text, ".mmd": maps.map_mermaid}
+            return Rendered(draw[format_.ending](dossier).data, tuple(dossier.map_warnings))
+        case "tables":
+            made = _tables(dossier, path, table)
+            return Rendered(made.data, (*dossier.map_warnings, *dossier.stale, *made.warnings))
+        case "memo":
+            made = _memo(dossier, format_.ending)
+        case "deck":
+            from oracle_tui.export.deck import render_deck
 
-        return render_deck(dossier)
-    return Rendered(shareable(dossier.history))
+            made = render_deck(dossier)
+    return Rendered(made.data, (*dossier.stale, *dossier.missing, *made.warnings))
+
+
+def _memo(dossier: Dossier, ending: str) -> Rendered:
+    memo = compose(dossier)
+    if ending == ".html":
+        from oracle_tui.export.memo.html import html
+
+        return html(memo)
+    if ending == ".docx":
+        from oracle_tui.export.memo.word import word
+
+        return word(memo)
+    return pdf(memo) if ending == ".pdf" else markdown(memo)
+
+
+def _tables(dossier: Dossier, path: Path, chosen: TableName | None) -> Rendered:
+    hinted = [t for t, hints in _NAMED_BY.items() if any(h in path.stem.lower() for h in hints)]
+    has_matrix = any(research.requirements for research in dossier.research)
+    names = [name for name in TABLE_NAMES if name != "matrix" or has_matrix]
+    names = [chosen] if chosen else list(dict.fromkeys([*hinted[:1], *names]))
+    is_csv = path.suffix.lower() == ".csv"
+    sheets = [sheet(dossier, name) for name in names[: 1 if is_csv else None]]
+    warnings = [f"The sheet “{each.title}” has no rows." for each in sheets if not each.rows]
+    if not is_csv:
+        return Rendered(as_workbook(dossier.title, sheets), tuple(warnings))
+    if not (chosen or hinted):
+        others = words.listed([f"{name}.csv" for name in names[1:]])
+        warnings.append(f"A .csv holds one table, here the {names[0]}. For more, write {others}.")
+    return Rendered(as_csv(sheets[0]), tuple(warnings))

@@ -18,3 +18,12 @@ RESULT_STATUS: dict[Result | None, Status] = {
     "no_go": "conflict",
     None: "unchecked",
 }
+NAMED = {
+    "ink": INK,
+    "muted": MUTED,
+    "rule": RULE,
+    "wash": WASH,
+    "accent": ACCENT,
+    **{str(status): colour for status, colour in STATUS_COLOURS.items()},
+}
+"""For templates."""

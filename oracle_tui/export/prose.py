@@ -43,6 +43,10 @@ class Matter(Value):
         return sha256(self.text.encode()).hexdigest()[:16]
 
 
+def wants_wording(dossier: Dossier) -> bool:
+    return bool(dossier.board.options) and current_prose(dossier) is None
+
+
 def current_prose(dossier: Dossier) -> Prose | None:
     prose = dossier.session.memo
     return prose if prose and prose.rests_on == Matter.of(dossier).digest else None

@@ -3,6 +3,7 @@
 import re
 
 _IMPERSONAL = {
+    "that you have since": "that was since",
     "you have": "the limit is",
     "you want": "the goal is",
     "you accept": "the limit is",
@@ -10,7 +11,7 @@ _IMPERSONAL = {
     "you gave no budget": "no budget was given",
     "you said that it": "the author says that it",
     "you ruled out": "is ruled out",
-    "you added it": "added",
+    "you said": "the author said",
     "if you drop this refusal": "if this refusal is dropped",
     "if you settle this check with a yes": "if this check is settled with a yes",
     "your limit": "the limit",

@@ -9,7 +9,7 @@ from oracle_tui.domain.memo import MemoWorded, Prose
 from oracle_tui.domain.steps import Change
 from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.faithful import additions
-from oracle_tui.export.prose import LONGEST_QUESTION, LONGEST_REASONING, Matter, current_prose
+from oracle_tui.export.prose import LONGEST_QUESTION, LONGEST_REASONING, Matter, wants_wording
 from oracle_tui.workflows.run import Run, State
 from oracle_tui.workflows.task import Facts, InvalidReplyError, Line, Task
 
@@ -50,7 +50,7 @@ class Word(Task[Opening, Opening | None]):
 async def word_memo(state: State, runtime: Runtime[Run]) -> None:
     run = runtime.context
     dossier = Dossier(run.history, run.session, run.branch)
-    if not (run.gateway.has_model and dossier.board.options) or current_prose(dossier):
+    if not (run.gateway.has_model and wants_wording(dossier)):
         return
     matter = Matter.of(dossier)
     done = await run.gateway.do(Word(matter), run, may_ask=False)

@@ -12,7 +12,7 @@ _FRESH = ("text", "test", "why")
 
 def request_list(board: Board, advice: Recommendation | None) -> list[Request]:
     """The most decisive first. One that no longer follows stays if work on it has begun."""
-    held = {request.id: request for request in getattr(board.session, "requests", ())}
+    held = {request.id: request for request in board.session.requests}
     listed = [_as_left(request, held.pop(request.id, None)) for request in derived(board, advice)]
     listed += [r for r in held.values() if not r.derived or r.status != "not_started"]
     return sorted((r for r in listed if not r.dropped), key=lambda r: PRIORITIES.index(r.priority))

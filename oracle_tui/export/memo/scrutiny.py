@@ -1,0 +1,149 @@
+"""What speaks against the recommendation, what is still unknown, and where things came from."""
+
+from collections.abc import Iterator, Sequence
+
+from oracle_tui.domain import words
+from oracle_tui.domain.chat import memory
+from oracle_tui.domain.chat.wording import contradiction_line
+from oracle_tui.domain.evidence import Citation
+from oracle_tui.domain.meeting.basis import staleness
+from oracle_tui.domain.meeting.records import (
+    RESULT_TITLES,
+    Meeting,
+    Standing,
+    Verdict,
+    gravest_first,
+)
+from oracle_tui.domain.meeting.verdict import leaning
+from oracle_tui.domain.requests.records import Request, status_title
+from oracle_tui.export.dossier import Dossier
+from oracle_tui.export.memo.blocks import (
+    Block,
+    Heading,
+    Items,
+    Part,
+    Runs,
+    Table,
+    address,
+    aside,
+    cites,
+    items,
+    paragraph,
+    runs,
+    strong,
+)
+from oracle_tui.export.voice import capital, impersonal, sentence
+
+_MOST_QUESTIONS = 15
+_MOST_PITFALLS = 6
+
+
+def objections(dossier: Dossier) -> Iterator[Block]:
+    meeting = dossier.meeting
+    if not (meeting and meeting.verdict):
+        yield from _unreviewed(dossier)
+        return
+    yield Heading("Objections and dissent")
+    how = "a checklist of common pitfalls" if meeting.checklist else "critics that a model played"
+    verdict = meeting.verdict
+    yield paragraph(
+        f"“{meeting.subject.title}” was put to {how}. No person took part. The verdict was ",
+        strong(RESULT_TITLES[verdict.result].lower()),
+        f", with support of {verdict.view:.0%}. {_dissent(meeting, verdict)}",
+    )
+    if reasons := staleness(meeting, dossier.board):
+        yield paragraph(strong("This verdict is stale. "), sentence("; ".join(reasons)))
+    if standings := gravest_first(meeting.standings):
+        rows = (_objection(standing, meeting, dossier) for standing in standings)
+        yield Table.of({"From": 16, "Objection": 48, "What would answer it": 36}, rows)
+
+
+def open_questions(dossier: Dossier) -> Iterator[Block]:
+    waiting = [request for request in dossier.requests if request.open]
+    answered = len(dossier.requests) - len(waiting)
+    clashes = memory.contradictions(dossier.session)
+    if not (dossier.requests or clashes):
+        return
+    yield Heading("Open questions")
+    further = len(waiting) - _MOST_QUESTIONS
+    yield paragraph(
+        "The most decisive come first." if waiting else "No request is open.",
+        f" {further} more are on the request list." if further > 0 else "",
+        f" Already answered: {answered}." if answered else "",
+    )
+    if waiting:
+        columns = {"To find out": 43, "Cheapest test, and whom to ask": 43, "Priority": 14}
+        yield Table.of(columns, map(_question, waiting[:_MOST_QUESTIONS]))
+    if clashes:
+        yield Heading("Where the sources disagree", minor=True)
+        yield items(
+            runs(
+                impersonal(contradiction_line(clash)),
+                cites(dossier.number(f.source) for f in (clash.one, clash.other) if f.document),
+            )
+            for clash in clashes
+        )
+
+
+def sources(dossier: Dossier) -> Iterator[Block]:
+    yield Heading("Sources")
+    if not dossier.sources:
+        yield paragraph("No outside source is cited.")
+        return
+    yield paragraph("Code found each quotation in its source. It did not check that it is true.")
+    yield Items(tuple(map(_source, dossier.sources)), numbered=True, are_sources=True)
+
+
+def _unreviewed(dossier: Dossier) -> Iterator[Block]:
+    if (plan := dossier.recommendation) is None:
+        return
+    yield Heading("Objections and dissent")
+    found = {each.text: each for part in plan.report.parts for each in part.node.pitfalls}
+    pitfalls = sorted(found.values(), key=lambda each: -each.severity)[:_MOST_PITFALLS]
+    known = " These pitfalls are common in plans of its kind." if pitfalls else ""
+    yield paragraph(f"The plan has not been reviewed.{known}")
+    if pitfalls:
+        rows = ((each.text, each.mitigation) for each in pitfalls)
+        yield Table.of({"Pitfall": 50, "What would answer it": 50}, rows)
+
+
+def _dissent(meeting: Meeting, verdict: Verdict) -> str:
+    views = [
+        f"{meeting.name(voice.critic)} ({RESULT_TITLES[leaning(voice.support)].lower()}, "
+        f"{voice.support:.0%})"
+        for voice in verdict.voices
+        if voice.critic in verdict.dissenters
+    ]
+    firm = "" if verdict.robust else " With other weights on the critics, the verdict changes."
+    return (f"In dissent: {words.listed(views)}." if views else "No critic dissented.") + firm
+
+
+def _objection(standing: Standing, meeting: Meeting, dossier: Dossier) -> Sequence[Part]:
+    critique = standing.critique
+    weight = f"Severity {standing.severity}/10" if standing.open else "Withdrawn"
+    argument, answer, support = critique.argument, critique.satisfied_by, ""
+    if critique.computed:
+        argument, answer, support = impersonal(argument), impersonal(answer), "Computed"
+    elif not critique.evidence:
+        support = "No evidence was cited"
+    moved = f"Changed position: {standing.shift.reason}" if standing.shift else ""
+    return (
+        runs(strong(meeting.name(critique.speaker)), aside(weight)),
+        runs(argument, cites(map(dossier.number, critique.evidence)), aside(support)),
+        runs(answer, aside(moved)),
+    )
+
+
+def _question(request: Request) -> Sequence[Part]:
+    return (
+        runs(request.text, aside(request.why)),
+        runs(request.test, aside(f"Ask: {request.ask}" if request.ask else "")),
+        runs(strong(capital(request.priority)), aside(capital(status_title(request.status)))),
+    )
+
+
+def _source(citation: Citation) -> Runs:
+    passage = citation.passage
+    title = strong(f"{passage.title} ") if passage.title not in ("", passage.source) else ""
+    location = f", {passage.location}" if passage.location else ""
+    return runs(title, address(passage.source), location, aside(f"“{citation.quote}”"))

@@ -159,6 +159,7 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
         vague += ["risk"] * (not only_refuses)
     if answer.asked == "resources" and not answered and not refuses:
         sums = any(map(_may_be_money, answer.mentions))
+        sums |= bool(answer.mentions) and _wavers(answer.text)
         vague += ["budget"] * (sums or any(map(_is_vague_on_money, clauses)))
     if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
         hinted = any(time.SOON.within(clause.words) for clause in clauses)
@@ -180,7 +181,7 @@ def _may_be_money(mention: Mention) -> bool:
     quantity = mention.quantity
     dates_something = bool(mention.after) or mention.before[-1:] in (["from"], ["since"], ["in"])
     model_year = 1950 < quantity.high < 2050 and quantity.high != 2000 and dates_something
-    marked = quantity.kind in (Kind.MONEY, Kind.PERCENT)
+    marked = quantity.kind in (Kind.MONEY, Kind.PERCENT) or quantity.currency is not None
     counted = grammar.GROUPS.within(mention.words) or grammar.COUNTED.intersection(
         mention.after[:1]
     )

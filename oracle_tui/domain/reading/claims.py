@@ -11,7 +11,7 @@ Asked = Dimension | None
 """The dimension that the text answers; None for the opening problem."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Claim:
     limit: LimitName
     quantity: Quantity

@@ -40,6 +40,8 @@ def mark_at(text: Text, start: int) -> Hit[str] | None:
     code, typed = word.upper(), text.typed(start)
     if code in known.CODES and (typed == code or code not in known.CODES_THAT_ARE_WORDS):
         return Hit(code, start, start + 1)
+    if typed in known.COUNTRIES and not text.word(start + 1).isalnum():  # "fifty grand US"
+        return Hit(known.COUNTRIES[typed], start, start + 1)
     if typed in known.INITIALS and text.touches(start + 1) and text.word(start + 1)[0].isdigit():
         figure = numeral_at(text, start + 1)
         if figure and figure.value >= 100:  # a Canon R6 is not six rand
@@ -78,4 +80,4 @@ def _marks(text: Text) -> Iterator[str]:
 
 
 def _ends(text: Text, mark: Hit[str]) -> bool:
-    return not text.word(mark.stop).isalpha() and text.word(mark.start) not in ("cad", "php")
+    return not text.word(mark.stop).isalpha() and text.word(mark.start) not in known.NOT_ALONE

@@ -6,7 +6,7 @@ from dataclasses import replace
 from oracle_tui.domain.limits import LIMIT_NAMES, LimitName
 from oracle_tui.domain.reading.claims import Claim
 from oracle_tui.domain.reading.cues import is_added, nearest_cue
-from oracle_tui.domain.reading.quantity import Quantity
+from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.times import restates_date
 from oracle_tui.domain.reading.vocabulary import context, grammar, money, units
 
@@ -26,9 +26,11 @@ def resolve(claims: Sequence[Claim]) -> dict[LimitName, Claim]:
 
 
 def _settle(rivals: list[Claim]) -> Claim:
+    if _concludes(rivals[-1]):
+        return rivals[-1]
     claims = _preferring(rivals, lambda claim: not claim.weak)
     claims = _preferring(claims, lambda claim: claim.sure or not claim.weak)
-    if any(claim.unexplained and claim not in claims for claim in rivals):
+    if any(claim.unexplained for claim in set(rivals).difference(claims)):
         return replace(claims[0], sure=False)
     claims = _preferring(claims, lambda claim: not grammar.WISHED.within(claim.mention.words))
     if claims[0].limit in _ADDS_UP:
@@ -52,7 +54,8 @@ def _combined(claims: list[Claim]) -> Claim:
     totals += [claim for claim in claims[1:] if _is_remainder(claim, claims[0])]
     if len(claims) > 2 and _size(claims[0]) == sum(map(_size, claims[1:])):
         totals.append(claims[0])  # "12k: 8k savings, 4k refund"
-    totals += [claim for claim in claims[2:] if "=" in claim.mention.clause.typed][-1:]
+    if len(claims) > 2 and "=" in claims[-1].mention.clause.typed:
+        totals.append(claims[-1])
     if len(claims) == 1:
         return claims[0]
     if totals and (not wholes or totals[-1] in wholes):
@@ -60,7 +63,7 @@ def _combined(claims: list[Claim]) -> Claim:
     if not wholes:
         return _restated(claims) or _sum(claims)
     whole = _agreed(wholes)
-    others = [claim for claim in claims if claim not in wholes]
+    others = [claim for claim in claims if claim.part or _is_added(claim)]
     extras = [claim for claim in others if _is_added(claim) or _size(claim) < _size(whole)]
     if whole.limit == "monthly_costs":
         # "I spend 3k, rent is 1k" may or may not count the rent twice; "and 1k rent" does not.
@@ -133,6 +136,13 @@ def _is_listed(claim: Claim) -> bool:
     sourced = nearest_cue(mention, money.CUES) or context.SOURCED.within(mention.words)
     joined = "and" in mention.clause.opener and (mention.opens or mention.clause.possessed)
     return joined or (bool(sourced) and not mention.stands_alone)
+
+
+def _concludes(claim: Claim) -> bool:
+    """ "a year, maybe 14 months, so 12-14"."""
+    mention = claim.mention
+    verdict = "so" in mention.clause.opener and mention.stands_alone
+    return verdict and claim.sure and claim.quantity.kind is Kind.DURATION
 
 
 def _sums_up_hours(claim: Claim) -> bool:

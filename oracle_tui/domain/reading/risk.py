@@ -76,7 +76,8 @@ def _signals(clauses: Sequence[Clause], lexicon: Lexicon[RiskLevel | None]) -> I
         for hit in lexicon.scan(words):
             if hit.start < reached:
                 continue
-            before = words[max(reached, hit.start - _NEGATION_REACH) : hit.start]
+            reach = _NEGATION_REACH * (2 if "or" in words[hit.start - 2 : hit.start] else 1)
+            before = words[max(reached, hit.start - reach) : hit.start]
             rejected = not risk.RATHER_THAN.isdisjoint(before[-2:])
             qualifies = lexicon is risk.LEVELS and _qualifies_other_thing(words, hit.stop)
             if hit.meaning is not None and not rejected and not qualifies:

@@ -77,6 +77,9 @@ NAMES = Lexicon(
         "SEK": "swedish krona|kronor|crowns",
         "NOK": "norwegian krone|kroner|crowns",
         "DKK": "danish krone|kroner|crowns",
+        "KZT": "₸, tenge",
+        "GEL": "₾, lari",
+        "CRC": "₡",
         "THB": "฿, baht",
         "VND": "₫, dong",
         "IDR": "rp, rupiah",
@@ -85,7 +88,10 @@ NAMES = Lexicon(
         "PEN": "s /, soles",
     }
 )
+COUNTRIES = {"US": "USD", "NZ": "NZD", "AU": "AUD", "HK": "HKD"}
 INITIALS = {"R": "ZAR", "N": "NGN", "P": "PHP"}
 """A capital joined to a figure: R50,000."""
+NOT_ALONE = word_set("cad php us nz au hk")
+"""After "in", these are a skill or a place."""
 PLAIN_NAMES = word_set("dollars euros pounds sterling rupees naira yen reais eur gbp usd inr")
 """These name a currency even away from a figure."""

@@ -32,7 +32,7 @@ EMPTY_WORDS = word_set("""
     all or so think guess suppose reckon give take less more than under over least no not ok okay
     fine now right currently of for this lets let us call good do can could should there left
     altogether me my our ideally hopefully well yeah yes within possibly between thereabouts
-    actually sorry wait make mean meant rather latest push stretch minimum min exactly
+    actually sorry wait make mean meant rather latest pinch push stretch minimum min exactly
     like range region neighbourhood neighborhood ballpark very absolute hard limit cap from on my
     own going need want inside next out
     until till then beyond nothing truth reality honest realistic exact precise precisely anywhere
@@ -98,8 +98,8 @@ DENIED = Phrases("""
     not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
     not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
     not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
-    not taking|borrowing|promise|guarantee _? #, was going to #, i said|thought|wrote #
-    not care _? #, forget #, would like|love to #, want to #, people|they think _? _? #
+    not taking|borrowing|promise|guarantee _? #, was going to #, i said|thought|wrote|typed #
+    hoped for #, not care _? #, forget #, would like|love to #, want to #, people|they think _? _? #
     not have|need to _ _? in|within|by #, not _? _? to _ #, wish i had #, if i had #
     would love to have #, # is|would not be? possible|realistic|happening|doable|enough|option|going
     # is|would be? too|impossible|unrealistic|out
@@ -122,9 +122,10 @@ CORRECTIONS = Phrases(
 )
 RETRACTIONS = word_set("no wait nah well ok")
 """These correct the figure before them when they are all of a clause, or open a bare one."""
-TAKING_BACK = Phrases(
-    "ok|okay|well|oh|actually|or? no|nah|wait no|wait?, be|being realistic|honest"
-)
+TAKING_BACK = Phrases("""
+    ok|okay|well|oh|actually|or|ugh|eh|argh|agh|ach? no|nah|wait no|wait?
+    be|being realistic|honest, i tell? lie
+""")
 ADDITIONS = Phrases("""
     rest is|comes, plus, another, extra, additional, on top, as well, too, further, other, separate
     separately, apart from, aside from, not counting|including, excluding, weitere, otros, mas
@@ -164,7 +165,7 @@ UNSURE_OF_QUESTION = Phrases("""
     if|whether|do|did|what you mean|meant, are you asking, which you mean
     i forget, i forgot which, in or out
     not remember|recall if|whether|which|how
-    not sure|know _? _? currency, if|whether it|that is monthly|weekly|yearly|per|total
+    not sure|know _? _? currency, if|whether it|that is|was monthly|weekly|yearly|per|total
     what|which unit|units, different units, if|whether it|that|this is|was _ _? _? or
     is that|this|it per|monthly|weekly|yearly|total|in
     total|overall or a|per|every|each|monthly, month|monthly or in? total|overall|altogether

@@ -47,7 +47,7 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             nothing too? risky, proven, no surprises, failure is not, all i|we have
             not handle|take|stomach much|any? {_RISK}|losing|uncertainty, not comfortable
             uncomfortable, not big|keen on {_RISK}, can not mess|screw, not stomach, worry, worried
-            not take|taking any? chance|chances, protect, preserve, wary
+            not take|taking any? chance|chances, protect, preserve, preservation, wary
             not stand {_RISK}|uncertainty, protecting, get stressed
             not afford to? take|taking? chance|chances, {_RISK} is not my thing|style, slim to none
             braces, keep it|things boring, dependable, reliable, hives, rock bottom, not afford miss
@@ -93,8 +93,8 @@ FEARS = word_set("afraid scared nervous terrified anxious")
 
 AFTER_A_LEVEL = word_set("""
     risk risks risiko risikobereitschaft riesgo risque risco tolerance appetite side end
-    amount degree level ground approach one type person
-    as if when with given due nor
+    tolerant comfortable option choice setting category bucket range amount degree level ground
+    approach one type person as if when with given due nor
     ich porque weil parce tengo tenho j je tbh imo enough overall here
     these at leaning but then cause bc coz thanks anymore though exactly either rare suits works
 """)

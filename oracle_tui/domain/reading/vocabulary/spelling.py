@@ -67,9 +67,9 @@ KEY_WORDS = tuple(
         spend spending thousand hundred million dollars euros pounds within income salary invest
         moderate cautious aggressive conservative experience pension mortgage deadline launch
         available outgoings household inheritance severance redundancy overdraft untouched quarter
-        minimal balanced tolerance appetite profitable fortnight annually capital eleven thirty
-        fourteen sixteen august revenue twelve fifteen twenty eighteen january february september
-        october november december
+        careful minimal balanced tolerance appetite profitable fortnight annually capital eleven
+        thirty fourteen sixteen august revenue twelve fifteen twenty eighteen january february
+        september october november december
         """)
     )
 )

@@ -17,12 +17,13 @@ class Cue(Enum):
 CUES = Lexicon(
     {
         Cue.UNRELATED: """
-            # ago, # old, # of? _? _? experience, experience, been, # already, # so far, aged
-            for|over|in last|past #, sales cycle|cycles, payment terms, to pay invoices
+            # ago, # old, # of? _? _? experience, experience, been, # already, already # in|into
+            # so far, aged, for|over|in last|past #, sales cycle|cycles, payment terms
+            to pay invoices
             # contract|contracts|lease|leases|notice|course|loan|term|warranty|veteran
-            lease|contract|loan has #, borrow|lend|lending|use _? _? _? for #, in # i|we get
-            notice, # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since
-            # as, # in industry|business|sales|practice|trade|field|corporate, doing this for #
+            lease|contract|loan has #, borrow|lend|lending|use _? _? _? for #, in # i|we get, notice
+            # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since, # as
+            # in industry|business|sales|practice|trade|field|corporate, doing this for #
             # of|in _ i have|had|am, did # at|in|as|with, wasted #
             # of saving|scrimping|work|working|contacts|knowledge|know|overtime|tips, # off, holiday
             vacation, away for #, erfahrung, seit, experiencia, hace #, depuis
@@ -144,7 +145,7 @@ _DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday weeke
 NAMED_DAYS = _DAYS | {f"{day}s" for day in _DAYS}
 ONCE_A_WEEK = Phrases("week")
 _NOT_AT_WORK = """
-    i am|would|think|guess|reckon|get|find|dispose _? #
+    i am|would|think|guess|reckon|get|find|dispose _? #, i _ do #
     after|before|outside|alongside|beside|besides|top of? my? day? job
 """
 AT_WORK = Phrases(

@@ -25,6 +25,7 @@ FRACTIONS = Lexicon(
     {
         0.5: "a? half of? a|an?, ein|einem? halbes|halben, medio, meio, ½",
         0.25: "a? quarter of a, quarter million|mil",
+        0.75: "three quarters of a|an",
         1.5: "anderthalb, eineinhalb",
     }
 )
@@ -36,10 +37,10 @@ MULTIPLIERS = Lexicon(
         1e4: "万, 萬, 만",
         1e5: "lakh, lakhs, lac, lacs, lpa",
         1e6: "million, millions, mn, mm, mio, mill, millionen, millon, millones, milhao, milhoes"
-        ", juta",
+        ", juta, mln, milioni, milione, miljoen",
         1e7: "crore, crores, cr",
         1e8: "億, 亿, 억",
-        1e9: "billion, bn",
+        1e9: "billion, bn, bln, mld, mrd",
     }
 )
 JOINED_MULTIPLIERS = {"m": 1e6, "b": 1e9, "l": 1e5, "g": 1e3}

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from oracle_tui.domain import words
 from oracle_tui.domain.checks import Status
+from oracle_tui.domain.terms import Range
 from oracle_tui.domain.values import Value
 
 VisualKind = Literal["table", "figures", "lines", "bars", "schedule", "none"]
@@ -66,6 +67,12 @@ class Chart(Value):
     categories: tuple[str, ...]
     series: tuple[Series, ...]
     currency: str | None = None
+    floor: float | None = None
+    """For a line chart, the cash that must be kept. None if it shows only a change in cash."""
+
+    def between(self, low: float, high: float) -> str:
+        ends = Range(low, high)
+        return words.months(ends) if self.kind == "schedule" else words.money(ends, self.currency)
 
     def written(self, value: float) -> str:
         if self.kind == "schedule":

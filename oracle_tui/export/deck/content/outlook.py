@@ -48,6 +48,7 @@ def cash(case: Case, advice: Recommendation) -> Draft:
         categories=tuple(map(str, range(len(band.p50)))),
         series=tuple(series),
         currency=case.terms.currency,
+        floor=odds.floor,
     )
     spread = f"between {money(case, band.p10[-1])} and {money(case, band.p90[-1])} in 8 runs of 10"
     points = [point(f"At month {odds.horizon}", spread)]

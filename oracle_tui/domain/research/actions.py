@@ -6,13 +6,15 @@ from typing import Literal
 from oracle_tui.domain.research.records import Move, Steering
 from oracle_tui.domain.research.results import Compliance, Review
 
+PLAN = "plan"
+
 
 @dataclass(frozen=True)
 class Investigate:
     """Start research, or go on with what was begun on the same subject."""
 
     subject: str | None = None
-    """A node, an attached document, or "plan". None leaves the choice to `subjects.choose`."""
+    """A node, an attached document, or `PLAN`. None leaves the choice to the session."""
     how: Literal["continue", "retry", "afresh"] = "continue"
     """`retry` first repeats the jobs that failed, as going on with finished research does."""
 

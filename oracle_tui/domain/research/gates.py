@@ -97,7 +97,8 @@ def after(research: Research, passed: Passed) -> Changes:
             return {"findings_seen": True}
         case _:
             reports = _without(research, lambda report: report.agent == "positioning")
-            return {"chosen": passed.text, "reports": reports, "positioning": None}
+            reopened = {"positioning": None, "finished": False}
+            return {"chosen": passed.text, "reports": reports, **reopened}
 
 
 def can_retry(research: Research) -> bool:

@@ -1,0 +1,97 @@
+"""What research proposes to change. Nothing here is applied until the user approves it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from oracle_tui.domain import words
+from oracle_tui.domain.errors import InputError
+from oracle_tui.domain.evidence import Citation, Passage
+from oracle_tui.domain.proposals import NewEstimate, NewLimit, NewTerm, ProposedChange
+from oracle_tui.domain.research.events import ResearchFinished
+from oracle_tui.domain.research.records import Research
+from oracle_tui.domain.research.results import KeyDate, Reading, Requirement, Sum
+from oracle_tui.domain.research.scoring import in_full, written
+from oracle_tui.domain.values import DAYS_PER_MONTH
+from oracle_tui.workflows.approval.changes import propose
+from oracle_tui.workflows.research import study
+from oracle_tui.workflows.run import Run
+
+MOST_TERMS = 4
+
+
+class _Offer(NamedTuple):
+    change: ProposedChange
+    reason: str
+    evidence: tuple[Citation, ...]
+
+
+async def hand_back(run: Run) -> None:
+    """What the user has already decided on is not offered again, nor what cannot be applied."""
+    research = study.current(run)
+    decided = {(each.reason, each.evidence) for each in run.session.proposals if each.outcome}
+    run.move = None
+    proposed = []
+    for change, reason, evidence in _offers(run, research):
+        if (reason, evidence) not in decided:
+            with suppress(InputError):
+                proposed.append(propose(run, change, reason, evidence, kind="research").id)
+    new = tuple(id_ for id_ in proposed if id_ not in research.proposals)
+    study.record(run, "results", ResearchFinished(research=research.id, proposals=new), seen=False)
+
+
+def _offers(run: Run, research: Research) -> Iterator[_Offer]:
+    reading = research.reading or Reading()
+    approaches = tuple(approach.node for approach in research.approaches)
+    if reading.ceiling:
+        yield _ceiling(run, reading.ceiling, approaches)
+    if reading.deadline:
+        yield _deadline(run, reading.deadline, approaches)
+    for row in _terms(research) if research.subject.documents else ():
+        said = Passage.of(row.source, row.text, row.section, row.location)
+        whole = row.text if row.text[0].isupper() else f"{row.lead_in} {row.text}"
+        reason = "A mandatory term" + (" on which you have a gap." if row.status == "gap" else ".")
+        evidence = (Citation(passage=said, quote=said.text),)
+        yield _Offer(NewTerm(text=whole, bears_on=approaches), reason, evidence)
+    for finding in research.standing:
+        better = finding.estimate if finding.basis == "evidence" else None
+        option = run.board.nodes.get(better.node) if better else None
+        if (
+            better
+            and option
+            and getattr(getattr(option.estimates, better.name), "basis", "") != "user"
+        ):
+            change = NewEstimate(**dict(better), basis="evidence")
+            yield _Offer(change, words.shorten(finding.text, 200), finding.evidence)
+
+
+def _ceiling(run: Run, ceiling: Sum, approaches: tuple[str, ...]) -> _Offer:
+    """The buyer's money is not the user's, so it may lower a budget but never raise one."""
+    amount, budget = ceiling.amount, run.board.terms.limits.budget
+    most = in_full(amount.model_copy(update={"low": amount.high}), amount.currency)
+    if budget is None or (budget.currency == amount.currency and budget.high > amount.high):
+        reason = "The buyer's ceiling. Work that costs you more than this loses money."
+        return _Offer(NewLimit(name="budget", text=most), reason, (ceiling.citation,))
+    term = NewTerm(text=f"The price must not exceed {most}", bears_on=approaches)
+    return _Offer(term, "The buyer's ceiling. Your own budget stays as it is.", (ceiling.citation,))
+
+
+def _deadline(run: Run, deadline: KeyDate, approaches: tuple[str, ...]) -> _Offer:
+    day, evidence = written(deadline.day), (deadline.citation,)
+    if (days := (deadline.day - run.locale.today).days) <= 0:
+        reason = "The deadline for submissions, which " + ("has passed." if days else "is today.")
+        return _Offer(NewTerm(text=f"Submit by {day}", bears_on=approaches), reason, evidence)
+    left = f"{words.number(max(days / DAYS_PER_MONTH, 0.01))} months to be ready"
+    reason = f"Submissions are due on {day}."
+    return _Offer(NewLimit(name="deadline_months", text=left), reason, evidence)
+
+
+def _terms(research: Research) -> list[Requirement]:
+    """Those that decide whether the user can take part at all. The matrix holds the rest."""
+    rows = [
+        row
+        for row in research.requirements
+        if row.mandatory and not (row.binds_buyer or row.status == "met" or row.text.endswith(":"))
+    ]
+    deciding = [row for row in rows if row.status == "gap" or row.qualifying] or rows
+    return sorted(deciding, key=lambda row: row.status != "gap")[:MOST_TERMS]

@@ -14,7 +14,7 @@ class Investigate:
     """Start research, or go on with what was begun on the same subject."""
 
     subject: str | None = None
-    """A node, an attached document, or `PLAN`. None leaves the choice to the session."""
+    """A node, a document, earlier research, or `PLAN`. None leaves the choice to the session."""
     how: Literal["continue", "retry", "afresh"] = "continue"
     """`retry` first repeats the jobs that failed, as going on with finished research does."""
 

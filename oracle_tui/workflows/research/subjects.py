@@ -40,6 +40,8 @@ def _named(board: Board, name: str) -> Subject | None:
     documents = board.session.documents
     if exact := [each for each in documents if wanted in (each.id, each.name.casefold())]:
         return _of_documents(exact[-1:])
+    if earlier := next((each for each in board.session.research if each.id == name), None):
+        return earlier.subject
     if wanted == PLAN:
         return _of_plan(board)
     try:

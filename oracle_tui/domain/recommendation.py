@@ -1,6 +1,7 @@
 """What a session recommends: about which options, and on whose word."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from oracle_tui.domain.board import Board
@@ -12,6 +13,9 @@ from oracle_tui.domain.planning.odds import Odds, odds
 from oracle_tui.domain.planning.parts import parts_of
 from oracle_tui.domain.planning.plan import PlanReport, check_plan
 from oracle_tui.domain.planning.suggest import suggest
+from oracle_tui.domain.research import basis as research_basis
+from oracle_tui.domain.research.records import Research
+from oracle_tui.domain.research.scoring import obstacles
 from oracle_tui.domain.session import Pick
 
 ChosenBy = Literal["user", "meeting", "code"]
@@ -29,6 +33,10 @@ class Recommendation:
     """The latest that reached a verdict on just these options."""
     stale: tuple[str, ...]
     """Why that verdict may no longer hold."""
+    research: Research | None
+    """The latest on these options or on a document, while it holds."""
+    obstacles: tuple[str, ...]
+    """What arithmetic holds against that research's subject."""
 
     @property
     def long_odds(self) -> bool:
@@ -36,13 +44,19 @@ class Recommendation:
 
     @property
     def result(self) -> Result:
-        """The worse of what the checks say and what a verdict that still holds says."""
+        """The worst of what the checks say, and a verdict and research that still hold."""
         verdict = self.meeting.verdict.result if self.meeting and self.meeting.verdict else None
         said = {None if self.stale else verdict}
-        if self.report.status == "conflict" or "no_go" in said:
+        if self.report.status == "conflict" or "no_go" in said or self.advised_against:
             return "no_go"
-        doubted = self.report.status != "fits" or self.long_odds or "go_if" in said
-        return "go_if" if doubted else "go"
+        doubts = (self.report.status != "fits", self.long_odds, "go_if" in said, self.obstacles)
+        return "go_if" if any(doubts) else "go"
+
+    @property
+    def advised_against(self) -> bool:
+        return bool(
+            self.research and self.research.positioning and not self.research.positioning.go
+        )
 
     @property
     def critics_conditions(self) -> list[Condition]:
@@ -61,15 +75,28 @@ def recommend(board: Board) -> Recommendation | None:
     meeting = next((m for m in _decided(board) if set(m.subject.nodes) == nodes), None)
     stale = tuple(staleness(meeting, board)) if meeting else ()
     subject = subject_of(board, picks, is_plan=True)
-    return Recommendation(picks, chosen_by, report, chances, subject, meeting, stale)
+    research = _research_on(board, nodes)
+    against = tuple(obstacles(research, board, date.today())) if research else ()
+    return Recommendation(
+        picks, chosen_by, report, chances, subject, meeting, stale, research, against
+    )
+
+
+def _research_on(board: Board, nodes: set[str]) -> Research | None:
+    for research in reversed(board.session.research):
+        if research.subject.kind == "document" or set(research.subject.nodes) == nodes:
+            return None if research_basis.staleness(research, board) else research
+    return None
 
 
 def _choose(board: Board) -> tuple[tuple[Pick, ...], ChosenBy]:
     if parts_of(board, board.session.plan):
         return board.session.plan, "user"
-    for meeting in _decided(board):
-        picks = tuple(Pick(node=node) for node in meeting.subject.nodes)
-        if len(parts_of(board, picks)) == len(picks):
+    reviewed = [meeting.subject.nodes for meeting in _decided(board)]
+    reviewed += [(r.chosen,) if r.chosen else r.subject.nodes for r in board.session.research[::-1]]
+    for nodes in reviewed:
+        picks = tuple(Pick(node=node) for node in nodes)
+        if picks and len(parts_of(board, picks)) == len(picks):
             return picks, "meeting"
     return next((found.plan for found in suggest(board, 1)), ()), "code"
 

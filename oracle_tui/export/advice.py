@@ -28,7 +28,9 @@ class Headline:
 
 
 @dataclass(frozen=True)
-class NextAction:
+class Point:
+    """A condition or an action."""
+
     text: str
     purpose: str = ""
 
@@ -43,8 +45,9 @@ def headline(board: Board, advice: Recommendation | None) -> Headline:
         "no_go": f"Do not go ahead with {names} as it stands.",
     }[advice.result]
     if advice.result == "go_if" and advice.long_odds:
-        text = f"Commit to {names} only if the odds can be raised."
-    return Headline(advice.result, RESULT_TITLES[advice.result], text, tuple(_reasons(advice)))
+        text = f"Commit to {names} only if the odds below can be raised."
+    reasons = tuple(_reasons(advice, board.terms.currency))
+    return Headline(advice.result, RESULT_TITLES[advice.result], text, reasons)
 
 
 def chances(advice: Recommendation | None) -> list[Chance]:
@@ -55,22 +58,30 @@ def chances(advice: Recommendation | None) -> list[Chance]:
 
 
 def conditions(advice: Recommendation | None) -> list[str]:
+    return [f"{point.text} {point.purpose}".strip() for point in stipulations(advice)]
+
+
+def stipulations(advice: Recommendation | None) -> list[Point]:
+    """The conditions, each with what it answers."""
     if advice is None:
         return []
-    subject = advice.subject
-    found = [
-        impersonal(f.remedy if f.summary in f.remedy else f"{f.remedy} {sentence(f.summary)}")
-        for f in subject.findings
-    ]
+    subject, found = advice.subject, []
+    for finding in subject.findings:
+        against = "" if finding.summary in finding.remedy else sentence(finding.summary)
+        found.append(Point(impersonal(finding.remedy), impersonal(against)))
     if advice.long_odds and not found:
-        found.append(f"Raise the odds of “{impersonal(subject.odds_of)}” to {EVEN_ODDS:.0%}.")
-    return [*found, *(sentence(each.text) for each in advice.critics_conditions)]
+        aim = impersonal(subject.odds_of)
+        found.append(Point(f"Raise the odds of “{aim}” to at least {EVEN_ODDS:.0%}."))
+    if advice.obstacles:
+        against = " ".join(sentence(impersonal(each)) for each in advice.obstacles)
+        found.append(Point("Clear what research found in the way.", against))
+    return [*found, *(Point(sentence(c.text), c.against) for c in advice.critics_conditions)]
 
 
 def next_actions(
     board: Board, advice: Recommendation | None, requests: Sequence[Request]
-) -> list[NextAction]:
-    found: dict[str, NextAction] = {}
+) -> list[Point]:
+    found: dict[str, Point] = {}
     for action in _candidates(board, advice, requests):
         found.setdefault(words.gist(action.text), action)
     return list(found.values())[:ACTIONS]
@@ -90,11 +101,16 @@ def _without_plan(board: Board) -> Headline:
     return Headline("no_go", "No plan fits", "Do not go ahead yet.", (tally(board), why))
 
 
-def _reasons(advice: Recommendation) -> Iterator[str]:
+def _reasons(advice: Recommendation, currency: str | None) -> Iterator[str]:
+    totals = advice.report.totals
+    sums = {"{} up front": totals.upfront_cost, "{} a month to run": totals.monthly_cost}
+    costs = [form.format(words.money(x, currency)) for form, x in sums.items() if x and x.high]
+    if costs:
+        yield f"The plan costs {words.listed(costs)}."
     checks = [(check, why) for check, why in advice.report.checks if check.constraint]
     phrases = {
         "conflict": "breaks the {} on {}",
-        "tight": "is close to or past the {} on {}",
+        "tight": "may pass the {} on {}",
         "unchecked": "cannot yet be checked against the {} on {}",
         "fits": "keeps within the {} on {}",
     }
@@ -103,59 +119,69 @@ def _reasons(advice: Recommendation) -> Iterator[str]:
         names = [_aim(why.title) for c, why in checks if c.status == status and c.name != "goal"]
         if names := list(dict.fromkeys(names)):
             clauses.append(phrase.format("limit" + "s" * (len(names) > 1), words.listed(names)))
-    yield f"The plan {'; it '.join(clauses)}." if clauses else "No limit was stated to check it by."
+    told = f"{'It' if costs else 'The plan'} {', and '.join(clauses)}."
+    yield told if clauses else "No limit was stated to check it by."
     for check, why in checks:
         if check.name == "goal" and check.need:
             yield f"After running costs it {why.need}, and {impersonal(why.have)}."
-    if advice.long_odds:
-        yield f"The odds of “{impersonal(advice.subject.odds_of)}” are {advice.subject.odds:.0%}."
     if (meeting := advice.meeting) and meeting.verdict and not advice.stale:
         kind = "A checklist review" if meeting.checklist else "A review by model-played critics"
         result = RESULT_TITLES[meeting.verdict.result].lower()
         yield f"{kind} ended in “{result}”, with support of {meeting.verdict.view:.0%}."
+    if advice.research and (positioning := advice.research.positioning):
+        yield f"Research advises: {advice.research.subject.decision(positioning.go).lower()}."
     if advice.chosen_by == "code":
         yield "No plan has been picked: this is the best that a search of the options found."
 
 
 def _aim(title: str) -> str:
-    return {"Deadline": "time", "Refusal": "methods", "Judged": "methods"}.get(title, title.lower())
+    return {"Deadline": "time", "Refusal": "means", "Judged": "means"}.get(title, title.lower())
 
 
 def _candidates(
     board: Board, advice: Recommendation | None, requests: Sequence[Request]
-) -> Iterator[NextAction]:
+) -> Iterator[Point]:
     for finding in advice.subject.findings if advice else ():
         if finding.status == "conflict":
-            yield NextAction(impersonal(finding.remedy), impersonal(sentence(finding.summary)))
-    for request in requests:
-        if request.open and request.cause == "condition":
-            yield NextAction(request.test, request.why)
-        elif request.open and request.test and request.cause != "check":
-            yield NextAction(request.test, request.text)
-        elif request.open:
-            yield NextAction(f"Find out: {request.text}", request.why)
+            yield Point(impersonal(finding.remedy), impersonal(sentence(finding.summary)))
+    waiting = [request for request in requests if request.open]
+    yield from (_finding_out(request) for request in waiting if request.priority == "high")
+    # A critic's lesser conditions are on the same page already.
+    rest = [request for request in waiting if request.cause != "condition"]
+    if advice is None or advice.result == "no_go":
+        rest = [request for request in rest if not request.derived]
+    yield from (_finding_out(request) for request in rest if request.priority == "medium")
     tested = {request.test for request in requests if not request.open}
     for part in advice.report.parts if advice and advice.result != "no_go" else ():
         if (test := words.one_line(part.node.cheapest_test)) and test not in tested:
-            yield NextAction(test, f"The cheapest test of “{words.one_line(part.node.label)}”.")
+            yield Point(test, f"The cheapest test of “{words.one_line(part.node.label)}”.")
+    yield from map(_finding_out, rest)
     if advice is None or advice.result == "no_go":
         yield from _ways_out(board)
     else:
-        yield NextAction("Put the plan to someone who has tried it, and ask what it leaves out.")
-        yield NextAction("Write down the date and the cash balance at which to stop.")
-        yield NextAction("Set a date to hold the first results against these estimates.")
+        yield Point("Put the plan to someone who has tried it, and ask what it leaves out.")
+        yield Point("Write down the date and the cash balance at which to stop.")
+        yield Point("Set a date to hold the first results against these estimates.")
 
 
-def _ways_out(board: Board) -> Iterator[NextAction]:
+def _finding_out(request: Request) -> Point:
+    if request.cause == "requirement":
+        return Point("Confirm that every condition of taking part can be met.", request.text)
+    if request.test and request.cause != "check":
+        return Point(request.test, request.text)
+    return Point(f"Find out: {request.text}", request.why)
+
+
+def _ways_out(board: Board) -> Iterator[Point]:
     if not board.options:
         for dimension in board.session.unasked:
-            yield NextAction(f"State what holds for {words.DIMENSION_TITLES[dimension].lower()}.")
-        yield NextAction("Map the options and check each against the limits.")
+            yield Point(f"State what holds for {words.DIMENSION_TITLES[dimension].lower()}.")
+        yield Point("Map the options and check each against the limits.")
         return
     for lever in levers(board):
         if lever.opens:
             opened = words.listed([f"“{words.one_line(o.label)}”" for o in lever.opens[:2]])
-            yield NextAction(f"See whether a limit can move: {lever.change}.", f"Opens {opened}.")
-    yield NextAction("Look for a smaller or slower version of the nearest option.")
-    yield NextAction("Get written quotes for the costs that rule options out.")
-    yield NextAction("Set a date to look again, when a limit may have changed.")
+            yield Point(f"See whether a limit can move: {lever.change}.", f"Opens {opened}.")
+    yield Point("Look for a smaller or slower version of the nearest option.")
+    yield Point("Get written quotes for the costs that rule options out.")
+    yield Point("Set a date to look again, when a limit may have changed.")

@@ -19,7 +19,7 @@ from oracle_tui.domain.research import basis
 from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.session import Session
 from oracle_tui.export import advice, record
-from oracle_tui.export.advice import Headline, NextAction
+from oracle_tui.export.advice import Headline, Point
 from oracle_tui.export.record import RuledOut, StatedLimit
 from oracle_tui.export.voice import impersonal
 
@@ -59,11 +59,11 @@ class Dossier:
         return advice.chances(self.recommendation)
 
     @property
-    def conditions(self) -> list[str]:
-        return advice.conditions(self.recommendation)
+    def conditions(self) -> list[Point]:
+        return advice.stipulations(self.recommendation)
 
     @cached_property
-    def actions(self) -> list[NextAction]:
+    def actions(self) -> list[Point]:
         return advice.next_actions(self.board, self.recommendation, self.requests)
 
     @cached_property

@@ -5,6 +5,7 @@ from hashlib import sha256
 from oracle_tui.domain import words
 from oracle_tui.domain.memo import Prose
 from oracle_tui.domain.values import Value
+from oracle_tui.export.advice import conditions
 from oracle_tui.export.dossier import Dossier
 
 LONGEST_QUESTION, LONGEST_REASONING = 320, 700
@@ -29,7 +30,7 @@ class Matter(Value):
             reasons=dossier.headline.reasons,
             options=tuple(words.shorten(f"{p.node.label}. {p.node.summary}", 300) for p in parts),
             odds=tuple(f"{v:.0%} {claim}" for claim, v in dossier.chances if v is not None),
-            conditions=tuple(dossier.conditions),
+            conditions=tuple(conditions(dossier.recommendation)),
             limits=tuple(words.shorten(f"{x.title}: {x.value}", 200) for x in dossier.limits),
         )
 

@@ -1,6 +1,7 @@
 """The request list: what to find out, and from whom.
 
 records   a request, its priority and its status
+inquiries how to ask about an estimate
 finding   the requests that follow from a session, the most decisive first
 listing   the list as it stands
 actions   what a user can do to the list

@@ -9,13 +9,16 @@ from oracle_tui.domain.estimates import EstimateName
 from oracle_tui.domain.meeting.records import Meeting, gravest_first
 from oracle_tui.domain.planning.results import Driver
 from oracle_tui.domain.recommendation import Recommendation
-from oracle_tui.domain.requests.records import Priority, Request, Topic, request_id
+from oracle_tui.domain.requests.inquiries import BUYERS, INQUIRIES, SELL_FIRST, TRY_FIRST, WHO_KNOWS
+from oracle_tui.domain.requests.records import Priority, Request, request_id
+from oracle_tui.domain.research.summary import matrix
 
 HIGH, MEDIUM = 0.25, 0.1
 """The least weight for each priority. An estimate weighs what it can move the odds by."""
 _PER_SEVERITY = 1 / 30
 """So that a grave objection, at 8 of 10, comes out as high."""
 _MOST_ESTIMATES, _FEWEST_ESTIMATES = 8, 3
+_LONGEST_REQUIREMENT = 300
 
 
 class Weighed(NamedTuple):
@@ -23,71 +26,9 @@ class Weighed(NamedTuple):
     request: Request
 
 
-class _Inquiry(NamedTuple):
-    question: str
-    category: Topic
-    ask: str
-    test: str
-
-
-_BUYERS, _SUPPLIERS, _PEERS = "Likely customers", "Suppliers", "People who have done it"
-_SELL_FIRST = "Ask for a paid order or a deposit before spending anything."
-_TRY_FIRST = "Try the smallest version that could fail, before committing."
-_INQUIRIES: dict[EstimateName, _Inquiry] = {
-    "upfront_cost": _Inquiry(
-        "What will {} cost up front?",
-        "financial",
-        _SUPPLIERS,
-        "Get written quotes for the largest items.",
-    ),
-    "monthly_cost": _Inquiry(
-        "What will {} cost to run?",
-        "financial",
-        _SUPPLIERS,
-        "List a month's bills and price each from a current rate card.",
-    ),
-    "months_to_ready": _Inquiry(
-        "How soon can {} be ready?",
-        "operational",
-        _SUPPLIERS,
-        "Get the lead time of the slowest step in writing.",
-    ),
-    "months_to_income": _Inquiry(
-        "How soon will {} bring its first income?",
-        "market",
-        _BUYERS,
-        "Ask the likeliest customers when they could sign, and how late they pay.",
-    ),
-    "months_to_full_income": _Inquiry(
-        "How long will {} take to reach its full income?",
-        "market",
-        _PEERS,
-        "Ask someone who has done it for their first year, month by month.",
-    ),
-    "monthly_income": _Inquiry("How much will {} bring a month?", "market", _BUYERS, _SELL_FIRST),
-    "one_off_income": _Inquiry("How much will {} bring?", "market", _BUYERS, _SELL_FIRST),
-    "hours_per_week": _Inquiry(
-        "How many hours a week will {} take?",
-        "operational",
-        _PEERS,
-        "Log the hours of a trial week.",
-    ),
-    "risk": _Inquiry("Will {} work at all?", "market", _PEERS, _TRY_FIRST),
-    "needs": _Inquiry(
-        "What does {} call for?", "operational", _PEERS, "Ask what they could not do without."
-    ),
-}
-_WHO_KNOWS: dict[Topic, str] = {
-    "financial": "An accountant or suppliers",
-    "market": _BUYERS,
-    "legal": "The authority or a lawyer",
-    "operational": _PEERS,
-}
-
-
 def derived(board: Board, advice: Recommendation | None) -> list[Request]:
     """The most decisive first."""
-    found = [*_open_limits(board)]
+    found = [*_open_limits(board), *_requirements(board)]
     if advice:
         found += [*_missing(board, advice), *_estimates(board, advice)]
     if meeting := (advice and advice.meeting) or _last_review(board):
@@ -119,6 +60,25 @@ def _open_limits(board: Board) -> Iterator[Weighed]:
         yield Weighed(1, request)
 
 
+def _requirements(board: Board) -> Iterator[Weighed]:
+    """One that decides whether a bid is read at all comes before everything else."""
+    for each in matrix(board.session):
+        if each.status == "unknown" and each.mandatory and not each.binds_buyer:
+            place = ", ".join(filter(None, (each.source, each.location))) or "inferred by a model"
+            kind = "A condition of taking part" if each.qualifying else "Mandatory"
+            wording = words.shorten(f"{each.lead_in} {each.text}", _LONGEST_REQUIREMENT)
+            request = Request(
+                id=request_id(each.source, each.lead_in, each.text),
+                text=f"Can this be met? “{wording}”",
+                category="legal" if each.qualifying else "operational",
+                ask="Whoever would deliver it",
+                test="Name the document or the past job that would prove it.",
+                why=f"{kind} ({place}).",
+                cause="requirement",
+            )
+            yield Weighed(1 if each.qualifying else 0, request)
+
+
 def _missing(board: Board, advice: Recommendation) -> Iterator[Weighed]:
     for part in advice.report.parts:
         for check in board.checks(part.node):
@@ -132,12 +92,13 @@ def _estimates(board: Board, advice: Recommendation) -> Iterator[Weighed]:
     for rank, driver in enumerate(advice.odds.drivers[:_MOST_ESTIMATES]):
         if driver.swing or rank < _FEWEST_ESTIMATES:
             why = _effect(board, driver)
-            yield Weighed(driver.swing, _about(board, driver.node.id, driver.estimate, why))
-    tight = {check.name for check, _ in advice.report.checks if check.status == "tight"}
-    for part in advice.report.parts if "hours" in tight else ():
-        if (hours := part.estimates.hours_per_week) and hours.low < hours.high:
-            why = f"Put at {words.estimate('hours_per_week', hours)}, which may break the limit."
-            yield Weighed(MEDIUM, _about(board, part.node.id, "hours_per_week", why))
+            weight = driver.swing if rank else max(driver.swing, 2 * MEDIUM)
+            yield Weighed(weight, _about(board, driver.node.id, driver.estimate, why))
+    if any(check.name == "hours" and check.status == "tight" for check, _ in advice.report.checks):
+        part = max(advice.report.parts, key=lambda part: part.figure("hours_per_week").high)
+        hours = words.between(part.figure("hours_per_week"))
+        why = f"Put at {hours} hours a week, which may break the limit."
+        yield Weighed(MEDIUM, _about(board, part.node.id, "hours_per_week", why))
 
 
 def _effect(board: Board, driver: Driver) -> str:
@@ -151,13 +112,13 @@ def _effect(board: Board, driver: Driver) -> str:
 
 
 def _about(board: Board, id_: str, name: EstimateName, why: str) -> Request:
-    node, inquiry = board.nodes[id_], _INQUIRIES[name]
-    tries_it = inquiry.test in (_SELL_FIRST, _TRY_FIRST)
+    node, inquiry = board.nodes[id_], INQUIRIES[name]
+    tries_it = inquiry.test in (SELL_FIRST, TRY_FIRST)
     return Request(
         id=request_id(id_, name),
         text=inquiry.question.format(f"“{words.one_line(node.label)}”"),
         category=inquiry.category,
-        ask=_BUYERS if tries_it and node.estimates.earns else inquiry.ask,
+        ask=BUYERS if tries_it and node.estimates.earns else inquiry.ask,
         test=words.one_line(node.cheapest_test) * tries_it or inquiry.test,
         why=why,
         cause="estimate",
@@ -169,11 +130,11 @@ def _conditions(meeting: Meeting) -> Iterator[Weighed]:
         critique = standing.critique
         request = Request(
             id=request_id(critique.node, critique.satisfied_by),
-            text=f"Check the objection: {critique.argument}",
+            text=f"Does this objection hold? {critique.argument}",
             category=critique.category,
-            ask=_WHO_KNOWS[critique.category],
+            ask=WHO_KNOWS[critique.category],
             test=critique.satisfied_by,
-            why=f"Raised by {meeting.name(critique.speaker)}, at {standing.severity} of 10.",
+            why=f"Raised by {meeting.name(critique.speaker)}, at severity {standing.severity}/10.",
             cause="condition",
         )
         yield Weighed(standing.severity * _PER_SEVERITY, request)

@@ -7,6 +7,7 @@ from typing import Literal
 from oracle_tui.domain.checks import Status
 from oracle_tui.export.outline import Twig
 from oracle_tui.export.picture import Picture
+from oracle_tui.export.record import STATUS_TITLES
 from oracle_tui.export.text import clean, web_link
 
 Style = Literal["plain", "strong", "aside", "link", "cite", Status]
@@ -115,15 +116,20 @@ class Tree:
         return Table.of({"Area": 23, "Option": 61, "Status": 16}, self._rows())
 
     def _rows(self) -> Iterator[Sequence[Part]]:
+        bare = [twig.label for twig in self.root.children if not (twig.status or twig.children)]
         for branch in self.root.children:
             area = "" if branch.status else branch.label
             under = [(depth, twig) for depth, twig in branch.walk() if depth or twig.status]
             for index, (depth, twig) in enumerate(under):
                 label = "› " * (depth - bool(area)) + twig.label
-                status = Run(twig.standing, twig.status or "plain")
-                yield strong("" if index else area), runs(label, aside(twig.detail)), status
-            if not under:
-                yield strong(area), aside("Not explored"), ""
+                status = Run(STATUS_TITLES[twig.status], twig.status) if twig.status else ""
+                yield (
+                    strong("" if index else area),
+                    runs(label, aside(twig.detail)),
+                    runs(status, aside("In the plan" * twig.picked)),
+                )
+        if bare:
+            yield aside("Not explored"), aside(" · ".join(bare)), ""
 
 
 Block = Heading | Paragraph | Callout | Figures | Items | Table | Chart | Tree

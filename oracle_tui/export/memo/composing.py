@@ -6,7 +6,7 @@ from oracle_tui.domain import words
 from oracle_tui.domain.research.scoring import written
 from oracle_tui.drawing.detail import conversion
 from oracle_tui.export.dossier import Dossier
-from oracle_tui.export.memo import case, decision, scrutiny
+from oracle_tui.export.memo import case, decision, money, scrutiny
 from oracle_tui.export.memo.blocks import Block, Heading, Memo, items
 from oracle_tui.export.memo.research import research
 from oracle_tui.export.prose import current_prose
@@ -23,8 +23,8 @@ def compose(dossier: Dossier) -> Memo:
         case.limits,
         case.the_map,
         case.ruled_out,
-        case.cash,
-        case.estimates,
+        money.cash,
+        money.estimates,
         case.branches,
         scrutiny.objections,
         research,

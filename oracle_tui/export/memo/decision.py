@@ -1,6 +1,6 @@
 """The first page: recommendation, odds, conditions, next actions. It must fit on one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from math import ceil
 
@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from oracle_tui.domain import words
 from oracle_tui.domain.planning.results import CAVEAT
 from oracle_tui.drawing.plan_card import percent
+from oracle_tui.export.advice import Point
 from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.memo.blocks import (
     Block,
@@ -23,9 +24,10 @@ from oracle_tui.export.memo.blocks import (
 )
 from oracle_tui.export.palette import RESULT_STATUS
 from oracle_tui.export.prose import LONGEST_QUESTION, current_prose
+from oracle_tui.export.text import clean
 from oracle_tui.export.voice import capital, sentence
 
-_LINES, _CELLS = 29, 92
+_LINES, _CELLS = 32, 95
 """The room on the page for running text, in the format that has least."""
 _LONGEST_ASIDE = 180
 _STALE = "Part of this memo is out of date. The last section says why."
@@ -35,7 +37,7 @@ def first_page(dossier: Dossier) -> Iterator[Block]:
     headline, (question, reasoning) = dossier.headline, _opening(dossier)
     yield paragraph(strong("The question. "), question)
     yield Heading("Recommendation")
-    yield Callout(headline.label, runs(headline.text)[0].text, RESULT_STATUS[headline.result])
+    yield Callout(headline.label, clean(headline.text), RESULT_STATUS[headline.result])
     yield paragraph(reasoning)
     if decided := _decided(dossier):
         yield paragraph(strong("Decided. "), decided)
@@ -46,21 +48,21 @@ def first_page(dossier: Dossier) -> Iterator[Block]:
     if dossier.recommendation:
         yield Heading("Conditions")
         if shown:
-            yield items(shown, numbered=True)
+            yield _points(shown)
         if left:
             yield paragraph(aside(f"{words.counted(len(left), 'more condition')} overleaf."))
         elif not shown:
             yield paragraph("None has been set.")
     yield Heading("Next three actions" if len(dossier.actions) == 3 else "Next actions")
-    actions = (runs(a.text, aside(_short(a.purpose))) for a in dossier.actions)
-    yield items(actions, numbered=True)
+    yield _points(dossier.actions)
 
 
 def overflow(dossier: Dossier) -> Iterator[Block]:
     if len(problem := words.one_line(dossier.session.problem)) > LONGEST_QUESTION:
         yield from (Heading("The question in full"), paragraph(problem))
     if left := _conditions(dossier)[1]:
-        yield from (Heading("Further conditions"), items(left))
+        yield Heading("Further conditions")
+        yield (items(runs(each.text, aside(each.purpose)) for each in left))
 
 
 def _opening(dossier: Dossier) -> tuple[str, str]:
@@ -87,22 +89,29 @@ def _odds(dossier: Dossier) -> Iterator[Block]:
         yield paragraph(f"The odds cannot be worked out. {sentence(_short(gap))}")
         return
     yield Figures(tuple((percent(value), capital(claim)) for claim, value in dossier.chances))
-    yield paragraph(aside(CAVEAT))
+    yield paragraph(aside(f"Rounded to 5%. {CAVEAT}"))
 
 
-def _conditions(dossier: Dossier) -> tuple[list[str], list[str]]:
+def _points(points: Iterable[Point]) -> Block:
+    return items((runs(each.text, aside(_short(each.purpose))) for each in points), numbered=True)
+
+
+def _conditions(dossier: Dossier) -> tuple[list[Point], list[Point]]:
     """Those that there is room for, and the rest."""
-    others = [*_opening(dossier), _decided(dossier), _STALE * bool(dossier.stale)]
-    others += [text for a in dossier.actions for text in (a.text, _short(a.purpose))]
-    large = 2 * _lines(dossier.headline.text * 2) + 2 * _lines(dossier.title * 2)
-    room = _LINES - sum(map(_lines, others)) - large + 4
+    plain = (*_opening(dossier), _decided(dossier), _STALE * bool(dossier.stale))
+    used = sum(map(_lines, plain)) + sum(map(_height, dossier.actions))
+    used += _lines(dossier.headline.text, size=1.3) + _lines(dossier.title, size=2.3)
     conditions = dossier.conditions
-    fitting = sum(used <= room for used in accumulate(_lines(c) + 0.3 for c in conditions))
+    fitting = sum(used + more <= _LINES for more in accumulate(map(_height, conditions)))
     return conditions[:fitting], conditions[fitting:]
 
 
-def _lines(text: str) -> int:
-    return ceil(cell_len(text) / _CELLS)
+def _height(point: Point) -> float:
+    return _lines(point.text) + _lines(_short(point.purpose), size=0.85) + 0.3
+
+
+def _lines(text: str, size: float = 1) -> float:
+    return size * ceil(size * cell_len(text) / _CELLS)
 
 
 def _short(text: str) -> str:

@@ -53,7 +53,7 @@
   )),
 )
 
-#let rows(it) = block(breakable: it.rows.len() > 4, {
+#let rows(it) = block(breakable: it.rows.len() > 3, {
   set text(size: 10pt)
   set par(leading: 0.5em)
   // A row is kept whole, unless it could outgrow a page.

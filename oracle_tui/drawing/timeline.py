@@ -18,6 +18,7 @@ _GLYPHS: dict[StepKind, str] = {
     "map": "◆",
     "fork": "◆",
     "meeting": "•",
+    "deck": "·",
     "decision": "★",
 }
 _LONGEST_LABEL, _LONGEST_NAME = 16, 18

@@ -9,6 +9,7 @@ from oracle_tui.domain.board import Board
 from oracle_tui.domain.chat.summary import chat_json
 from oracle_tui.domain.checks import Check
 from oracle_tui.domain.constraints import Constraint
+from oracle_tui.domain.deck.summary import deck_json
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import Restored
 from oracle_tui.domain.explain import explain
@@ -66,6 +67,7 @@ def snapshot(history: History, board: Board, step: int | None, branch: str) -> J
         "searches": [search_json(search) for search in session.searches],
         "review_on": review.isoformat() if (review := next_review(session)) else None,
         **research_json(board),
+        "deck": deck_json(board),
         **chat_json(board),
     }
 

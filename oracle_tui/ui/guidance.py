@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from oracle_tui.domain import words
+from oracle_tui.domain.chat.memory import contradictions
+from oracle_tui.domain.chat.wording import contradiction_line
 from oracle_tui.domain.values import Dimension
 from oracle_tui.drawing.map import gist, tally
 
@@ -66,6 +68,8 @@ def _when(bench: "Workbench") -> list[Text]:
 
 def _interview(bench: "Workbench") -> Iterator[Text]:
     session, look, key = bench.desk.session, bench.desk.look, bench.keymap.key
+    for each in contradictions(session)[:1]:
+        yield look.text((contradiction_line(each), "tight"))
     if session.phase == "entry":
         yield look.text(("What are you deciding?", "strong"))
     elif question := session.question:
@@ -104,8 +108,12 @@ def _warnings(bench: "Workbench") -> Iterator[str]:
         yield f"The map is not finished. {key('retry')} goes on."
     if idle and session.waiting:
         yield f"A proposed change waits for your approval. {key('chat')} shows it."
+    if idle and (notice := bench.panes.deck.notice):
+        yield f"{notice} {key('build_deck')} opens the deck, to see why and to refresh."
     if reasons := list(session.stand_ins.values()):
         yield f"The playbook stood in. {reasons[-1]} {key('retry')} asks the model again."
+    for each in contradictions(session):
+        yield f"{contradiction_line(each)} {key('facts')} settles it."
     unchecked = [desk.node] if desk.node and desk.node.kind == "option" else desk.board.options[:20]
     for question in desk.board.terms.open_questions(unchecked):
         yield f"{question} {key('limits')} opens your limits to say."

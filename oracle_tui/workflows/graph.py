@@ -16,6 +16,7 @@ from oracle_tui.domain.editing import edit
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.meeting.actions import RoofChoice, RoomAction
 from oracle_tui.domain.memo import WordMemo
+from oracle_tui.domain.research.actions import ResearchAction
 from oracle_tui.domain.steps import Change
 from oracle_tui.domain.undo import undo
 from oracle_tui.domain.values import DIMENSIONS
@@ -33,6 +34,7 @@ from oracle_tui.workflows.mapping import growing
 from oracle_tui.workflows.meeting import graph as meeting
 from oracle_tui.workflows.meeting import roof
 from oracle_tui.workflows.requesting import is_for_list, keep_list
+from oracle_tui.workflows.research import graph as research
 from oracle_tui.workflows.run import Run, State
 from oracle_tui.workflows.what_if import graph as what_if
 from oracle_tui.workflows.what_if.forking import fork
@@ -54,6 +56,7 @@ Entry = Literal[
     "word_memo",
     "approval",
     "deck",
+    "research",
 ]
 Workflow = Literal["interview", "mapping", "what_if", "meeting", "roof", "chat", "__end__"]
 
@@ -66,6 +69,7 @@ _WORKFLOWS = {
     "chat": chat,
     "approval": approval,
     "deck": deck,
+    "research": research,
 }
 
 
@@ -82,7 +86,7 @@ def compiled() -> CompiledStateGraph[State, Run]:
     graph.add_conditional_edges(START, enter)
     for source in ("start", "converse", "retry", "approval"):
         graph.add_edge(source, "turn")
-    for source in ("change", "expand", "mapping", "what_if", "roof", "choose", "deck"):
+    for source in ("change", "expand", "mapping", "what_if", "roof", "choose", "deck", "research"):
         graph.add_edge(source, END)
     for source in ("turn", "interview", "meeting"):
         graph.add_conditional_edges(source, owed)
@@ -112,6 +116,8 @@ async def enter(state: State, runtime: Runtime[Run]) -> Entry:
             return "convene"
         case _ if isinstance(action, DeckAction):
             return "deck"
+        case _ if isinstance(action, ResearchAction):
+            return "research"
         case _ if isinstance(action, RoofChoice):
             return "choose"
         case _ if isinstance(action, ChatAction):

@@ -12,6 +12,7 @@ from oracle_tui.domain.actions import Action, Confirm, Decide, Proceed
 from oracle_tui.domain.deck.actions import ApproveDeck
 from oracle_tui.domain.errors import InputError, OracleError
 from oracle_tui.domain.progress import Progress
+from oracle_tui.domain.research.actions import PassGate
 from oracle_tui.domain.timeline import Moment
 from oracle_tui.store.api_keys import holds_a_key
 from oracle_tui.store.recorder import Recorder
@@ -70,7 +71,7 @@ class Runner:
                 # The journal holds the approval, so every Confirm re-enters the graph, reaches
                 # the same interrupt and answers it, exactly as it must after a restart.
                 await self._stream(State(), run, thread)
-                if isinstance(action, Confirm | Decide | ApproveDeck):
+                if isinstance(action, Confirm | Decide | ApproveDeck | PassGate):
                     await self._stream(Command(resume=action.approval), run, thread)
         finally:
             CHECKPOINTS.delete_thread(thread)

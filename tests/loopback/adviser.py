@@ -25,7 +25,8 @@ def facts_of(request):
 
 
 def area(label, dimension="market"):
-    return {"label": label, "summary": SUMMARY, "dimension": dimension, "category": "strategic"}
+    summary = "Settle this early, because the rest of the plan and its costs rest on it."
+    return {"label": label, "summary": summary, "dimension": dimension, "category": "strategic"}
 
 
 def option(label, **changes):
@@ -40,7 +41,7 @@ def option(label, **changes):
         "hours_per_week": [10, 20],
     }
     rest = {"needs": [], "group": "", "customers": "", "conflicts": [], "risk": "low"}
-    return area(label) | figures | rest | changes
+    return area(label) | {"summary": SUMMARY} | figures | rest | changes
 
 
 def bold_option(label):

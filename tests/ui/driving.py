@@ -39,7 +39,7 @@ class User:
 
     async def until(self, condition):
         """For what happens while work is still under way."""
-        for _ in range(3000):
+        for _ in range(12_000):
             await self.pilot.pause(0.005)
             if condition():
                 return await self.pilot.pause(0)

@@ -86,7 +86,7 @@ async def test_each_answer_rules_options_out_of_the_first_map(helped):
     shown = [moment(helped.history, stop.step, "main").session for stop in answers]
     assert all(session.nodes == helped.session.nodes for session in shown)
     ruled_out = [Board(session).tally["conflict"] for session in shown]
-    assert ruled_out == [0, 0, 2, 2, 2]
+    assert ruled_out == [0, 0, 3, 3, 3]
 
 
 async def test_acting_in_the_past_starts_a_branch(alone):

@@ -18,7 +18,9 @@ from oracle_tui.workflows.task import Bounds, Facts, Line, Task, count
 
 MOST_NODES = 15
 FEWEST_AREAS, MOST_AREAS = 5, 7
-_AREAS_WITH_OPTIONS = 4
+_AREAS_WITH_OPTIONS = 5
+_AREAS_FROM_A_MODEL = 5
+"""No option can be asked for until the last area is written, and each takes most of a second."""
 
 
 class Outline(BaseModel):
@@ -67,13 +69,13 @@ class DrawOutline(Task[Outline, Sketch]):
         own = own_options(self.session, self._named)
         playbook = playbook_for(self.session)
         return situation_facts(self.session) | {
-            "areas_wanted": _areas_beside(own),
+            "areas_wanted": _wanted(own),
             "options_the_user_named": labels(own),
             "playbook_areas": labels(playbook.areas(MOST_AREAS) if playbook.covered else ()),
         }
 
     def bounds(self) -> Bounds:
-        wanted = _areas_beside(own_options(self.session, self._named))
+        wanted = _wanted(own_options(self.session, self._named))
         return {"areas": count(wanted, wanted), "alternatives": count(0, 6)}
 
     def accept(self, reply: Outline) -> Sketch:
@@ -106,6 +108,10 @@ class DrawOutline(Task[Outline, Sketch]):
 def _areas_beside(own: Sequence[Idea]) -> int:
     """The user's options have an area of their own, and the more they are the fewer the rest."""
     return MOST_AREAS if not own else FEWEST_AREAS - (len(own) > 2)
+
+
+def _wanted(own: Sequence[Idea]) -> int:
+    return min(_areas_beside(own), _AREAS_FROM_A_MODEL)
 
 
 def _room(areas: int, own: Sequence[Idea]) -> int:

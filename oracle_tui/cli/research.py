@@ -26,7 +26,7 @@ def research(session: str, node: str | None, yes: bool) -> None:
     NODE may also be a document's name, or "plan". With none: unfinished research, else an
     attached tender, else the plan, else the best option. It goes on where it stopped.
     """
-    from oracle_tui.cli.meeting import _offer_keyless_search
+    from oracle_tui.cli.meeting import offer_keyless_search
     from oracle_tui.cli.output import print_drawing, print_session
     from oracle_tui.cli.research_gates import answer, default
     from oracle_tui.cli.working import changing, perform
@@ -35,7 +35,7 @@ def research(session: str, node: str | None, yes: bool) -> None:
     attended = sys.stdin.isatty() and sys.stderr.isatty() and not yes
     with changing(session) as recorder:
         if attended and flags().settings().provider != "playbook":
-            _offer_keyless_search()
+            offer_keyless_search()
         perform(recorder, [Investigate(node)])
         if yes:
             perform(recorder, iter(lambda: default(recorder), None))
@@ -71,7 +71,7 @@ def _say_how_to_go_on(recorder: "Recorder", node: str | None) -> None:
 
 def _report(recorder: "Recorder", width: int, look: "Look") -> "list[Text]":
     """The long matrix first, so that the screen is left with the conclusions."""
-    from oracle_tui.cli.chat import _waiting
+    from oracle_tui.cli.chat import waiting_changes
     from oracle_tui.domain.board import Board
     from oracle_tui.domain.research.costs import cost_so_far
     from oracle_tui.drawing.lines import spaced
@@ -95,6 +95,6 @@ def _report(recorder: "Recorder", width: int, look: "Look") -> "list[Text]":
             results.positioning(made, board, width, look),
             progress.agents(made, (), width, look),
             card,
-            *_waiting(recorder, width, look),
+            *waiting_changes(recorder, width, look),
         ]
     )

@@ -35,7 +35,7 @@ _REVIEWS: dict[str, Review] = {"confirm": "confirmed", "correct": "corrected", "
 
 def default(recorder: Recorder) -> PassGate | None:
     gate = recorder.session.research[-1].gate
-    return gate and PassGate(gate.id, MOVES[gate.kind][0])
+    return PassGate(gate.id, MOVES[gate.kind][0]) if gate else None
 
 
 def answer(recorder: Recorder) -> bool:

@@ -92,21 +92,18 @@ def weight(criterion: Criterion) -> str:
 
 
 def _key_terms(research: Research, reading: Reading, look: Look) -> Iterator[Item]:
-    def stated(title: str, value: str, citation: Citation | None) -> Item:
+    stated: dict[str, tuple[str, Citation | None]] = {}
+    if deadline := reading.deadline:
+        stated["Deadline"] = written(deadline.day), deadline.citation
+    if ceiling := reading.ceiling:
+        stated["Ceiling"] = in_full(ceiling.amount, ceiling.amount.currency), ceiling.citation
+    if criteria := reading.criteria:
+        total = words.number(round(sum(each.weight for each in criteria), 1))
+        stated["Criteria"] = f"{len(criteria)}, adding up to {total}%", criteria[0].citation
+    for title in ("Deadline", "Ceiling", "Criteria"):
+        value, citation = stated.get(title, ("none found", None))
         where = f"  {_place(research, citation)}" if citation else ""
-        return _label(title, look), look.text(value or "none found", (where, "dim"))
-
-    deadline, ceiling, criteria = reading.deadline, reading.ceiling, reading.criteria
-    yield stated(
-        "Deadline", written(deadline.day) if deadline else "", deadline and deadline.citation
-    )
-    most = in_full(ceiling.amount, ceiling.amount.currency) if ceiling else ""
-    yield stated("Ceiling", most, ceiling and ceiling.citation)
-    if not criteria:
-        yield stated("Criteria", "", None)
-        return
-    total = words.number(round(sum(each.weight for each in criteria), 1))
-    yield stated("Criteria", f"{len(criteria)}, adding up to {total}%", criteria[0].citation)
+        yield _label(title, look), look.text(value, (where, "dim"))
     for each in criteria:
         yield look.text((f"{weight(each):>14} ", "accent")), look.text(each.name)
 

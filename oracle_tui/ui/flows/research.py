@@ -14,7 +14,7 @@ from oracle_tui.domain.research.scoring import recommended
 from oracle_tui.domain.research.trials import tried
 from oracle_tui.drawing.look import clip
 from oracle_tui.drawing.research import reading, results
-from oracle_tui.ui.flows.meeting import _after_offering_search, choose_source
+from oracle_tui.ui.flows.meeting import after_offering_search, choose_source
 from oracle_tui.ui.screens.checklist import Checklist
 from oracle_tui.ui.screens.dialogs import Choice, Chooser, Reader
 
@@ -68,7 +68,7 @@ def begin(bench: "Workbench", action: actions.Investigate) -> None:
     if bench.work.proposer == "playbook":
         start()
     else:
-        _after_offering_search(bench, start)
+        after_offering_search(bench, start)
 
 
 def steer(bench: "Workbench") -> None:
@@ -112,13 +112,17 @@ def review_findings(bench: "Workbench") -> None:
             bench, listed, actions.ReviewFinding(finding.id, None if finding.review == how else how)
         )
 
+    def open_evidence(finding: Finding) -> None:
+        if finding.evidence:
+            choose_source(bench, list(finding.evidence))
+
     def correct(finding: Finding) -> None:
         listed.close()
         corrected = partial(actions.ReviewFinding, finding.id, "corrected")
         bench.ask_for("What should it say?", corrected, finding.wording)
 
     keys: dict[str, tuple[str, Callable[[Finding], object]]] = {
-        "enter": ("evidence", lambda f: f.evidence and choose_source(bench, list(f.evidence))),
+        "enter": ("evidence", open_evidence),
         "y": ("confirms", partial(review, "confirmed")),
         "e": ("corrects", correct),
         "x": ("strikes", partial(review, "struck")),

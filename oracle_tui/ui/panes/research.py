@@ -52,14 +52,14 @@ class ResearchPane(Pane):
 
     def guidance(self) -> list[Text]:
         desk, research = self._desk, self.research
-        if research is None or desk.recorder.read_only or self._running:
+        if research is None or desk.recorder.read_only or self._at_work:
             return []
         title, offers = self._offer(research)
         keys = " · ".join(f"{self._keymap.key(name)} {what}" for name, what in offers.items())
         return [title, desk.look.text(keys)]
 
     def rests_on(self) -> tuple[object, ...]:
-        return self._desk.board, len(self._desk.history.spent), self._running
+        return self._desk.board, len(self._desk.history.spent), self._at_work
 
     def draw(self, width: int) -> list[Text]:
         """A draft redraws the top many times a second, and leaves the rest as it was."""
@@ -72,7 +72,7 @@ class ResearchPane(Pane):
             self._settled = desk.board, key, spend, self._results(research, width)
         *_, spend, lines = self._settled
         heading = progress.heading(research, desk.board, spend, width, look)
-        return spaced([heading + progress.agents(research, self._running, width, look), lines])
+        return spaced([heading + progress.agents(research, self._at_work, width, look), lines])
 
     def update(self) -> None:
         """Each gate is shown from the top."""
@@ -131,6 +131,6 @@ class ResearchPane(Pane):
         return title, offers | {"research_afresh": "starts afresh"}
 
     @property
-    def _running(self) -> tuple[Progress, ...]:
+    def _at_work(self) -> tuple[Progress, ...]:
         waiting = () if self._desk.at else self._desk.waiting
         return tuple(each for each in waiting if each.job.startswith(progress.JOBS))

@@ -31,7 +31,7 @@ def meet(session: str, node: str | None) -> None:
 
     with changing(session) as recorder:
         option = None if node is None else Board(recorder.session).find(node).id
-        _offer_keyless_search()
+        offer_keyless_search()
         perform(recorder, [Meet(option)])
         if flags().json:
             print_session(recorder.history)
@@ -68,7 +68,7 @@ def decide(session: str, decision: tuple[str, ...], review: str) -> None:
             print_drawing(lambda width, look: decision_card(decided, width, look))
 
 
-def _offer_keyless_search() -> None:
+def offer_keyless_search() -> None:
     """Only where someone is there to answer. A script says yes with ORACLE_SEARCH=tavily."""
     from oracle_tui.workflows.search import consent
 
@@ -82,7 +82,7 @@ def _report(history: "History", width: int, look: "Look") -> "list[Text]":
     from oracle_tui.domain.board import Board
     from oracle_tui.drawing.lines import hung, plain, spaced
     from oracle_tui.drawing.meeting import heading, transcript
-    from oracle_tui.drawing.meeting_verdict import consensus_card, roof_card, verdict_card
+    from oracle_tui.drawing.meeting_verdict import outcome
 
     board = Board(history.state(history.head()))
     meeting = board.session.meetings[-1]
@@ -94,9 +94,7 @@ def _report(history: "History", width: int, look: "Look") -> "list[Text]":
         [
             heading(meeting, width, look),
             transcript(meeting, width, look),
-            verdict_card(meeting, board, width, look),
-            consensus_card(meeting, width, look),
-            roof_card(meeting, width, look),
+            outcome(meeting, board, width, look),
             hung([plain(look, onward, "dim")], width),
         ]
     )

@@ -31,37 +31,20 @@ _CONDITIONS: dict[Result, str] = {
 }
 
 
-def verdict_card(meeting: Meeting, board: Board, width: int, look: Look) -> list[Text]:
-    """No lines until the meeting has ended."""
+def outcome(meeting: Meeting, board: Board, width: int, look: Look) -> list[Text]:
+    """What matters most comes first, the arithmetic last. No lines until the meeting has ended."""
     if (verdict := meeting.verdict) is None:
         return []
-    return spaced(
-        [
-            hung(_result(meeting, verdict, board, look), width),
-            decision_card(meeting, width, look),
-            hung(_conditions(verdict, look), width),
-        ]
+    debrief = meeting.debrief
+    sections = (
+        _result(meeting, verdict, board, look),
+        _direction(debrief, look) if debrief else (),
+        _conditions(verdict, look),
+        _rulings(meeting, debrief, look) if debrief else (),
+        _room(meeting, verdict, look),
+        _weights(meeting, verdict, look),
     )
-
-
-def consensus_card(meeting: Meeting, width: int, look: Look) -> list[Text]:
-    """How the room's view was reached, and how firm it is."""
-    if (verdict := meeting.verdict) is None:
-        return []
-    sections = (_room(meeting, verdict, look), _weights(meeting, verdict, look))
-    return spaced(hung(section, width) for section in sections)
-
-
-def roof_card(meeting: Meeting, width: int, look: Look) -> list[Text]:
-    """No lines until the CPO has spoken."""
-    if (debrief := meeting.debrief) is None:
-        return []
-    by = " (from the checklist)" if debrief.origin == "playbook" else ""
-    said = [(Text(), look.text(("The CPO, on the roof", "accent"), (by, "dim")))]
-    if debrief.failure:
-        said.append(plain(look, debrief.failure, "tight", 2))
-    said.append(plain(look, debrief.direction, indent=2))
-    return spaced(hung(items, width) for items in (said, _rulings(meeting, debrief, look)))
+    return spaced([decision_card(meeting, width, look), *(hung(each, width) for each in sections)])
 
 
 def decision_card(meeting: Meeting, width: int, look: Look) -> list[Text]:
@@ -104,6 +87,17 @@ def _result(meeting: Meeting, verdict: Verdict, board: Board, look: Look) -> Ite
         yield plain(look, "The checklist stood in for the model in part of it.", "tight")
     for reason in verdict.reasons:
         yield Text("· "), look.text(reason)
+    if meeting.checklist and verdict.result == "go":
+        caveat = "A checklist cannot judge whether the idea is wanted or lawful."
+        yield Text("· "), look.text((caveat, "dim"))
+
+
+def _direction(debrief: Debrief, look: Look) -> Iterator[Item]:
+    by = " (from the checklist)" if debrief.origin == "playbook" else ""
+    yield Text(), look.text(("The CPO, on the roof", "accent"), (by, "dim"))
+    if debrief.failure:
+        yield plain(look, debrief.failure, "tight", 2)
+    yield plain(look, debrief.direction, indent=2)
 
 
 def _conditions(verdict: Verdict, look: Look) -> Iterator[Item]:
@@ -118,9 +112,11 @@ def _rulings(meeting: Meeting, debrief: Debrief, look: Look) -> Iterator[Item]:
     rulings = {ruling.critique: ruling for ruling in debrief.rulings}
     summaries = {finding.text: finding.summary for finding in meeting.subject.findings}
     critiques = [standing.critique for standing in gravest_first(meeting.standings)]
+    if critiques:
+        yield plain(look, "The CPO on each objection", "strong")
     for critique in sorted(critiques, key=lambda critique: not rulings[critique.id].valid):
         ruling = rulings[critique.id]
-        marker = look.text(("  valid  ", "tight") if ruling.valid else ("  noise  ", "dim"))
+        marker = look.text(("valid  ", "tight") if ruling.valid else ("noise  ", "dim"))
         yield marker, look.text(summaries.get(critique.argument, critique.argument))
         yield plain(look, ruling.reason, "dim", marker.cell_len)
 

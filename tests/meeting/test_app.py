@@ -60,7 +60,6 @@ async def test_deciding_forking_and_meeting_again(offline, recorder):
         assert "Say what you decided" in user.text
         await user.press(*"Go", "enter")
         assert [m.decision and m.decision.text for m in user.session.meetings] == [None, "Go"]
-        await user.find(SOUND)
         await user.press("m")
         assert len(user.session.meetings) == 2 and "Decided on" in user.text
         await user.press("f", *"Vets", "enter")

@@ -94,6 +94,13 @@ async def test_only_a_plan_is_held_to_the_income_goal(home):
     assert [s.critique.speaker for s in plan.standings if s.critique.computed] == ["sales"]
 
 
+async def test_a_refusal_is_named_and_raised_by_compliance(home):
+    async with opened(home, "internal-tool.toml") as runner:
+        meeting = await held(runner, "Outsource to an offshore team")
+    raised = [s.critique for s in meeting.standings if s.critique.speaker == "compliance"]
+    assert raised[0].argument.startswith("“Customer data may not leave the UK”")
+
+
 async def test_each_critic_finds_the_trouble_with_carrying_cats(home):
     async with opened(home, "uber-for-cats.toml") as runner:
         meeting = await held(runner, None)

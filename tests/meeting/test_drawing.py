@@ -6,9 +6,9 @@ import pytest
 
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.meeting.records import Emotion, Remark
-from oracle_tui.drawing import meeting_verdict as cards
 from oracle_tui.drawing.look import Look
 from oracle_tui.drawing.meeting import transcript
+from oracle_tui.drawing.meeting_verdict import outcome
 from oracle_tui.drawing.room import PICTURE_ROWS, scene
 from tests.meeting.staging import BROKEN, PAGE, QUOTE, SOUND, held, point, turn
 
@@ -39,9 +39,7 @@ async def test_nothing_is_wider_than_its_pane(runner_with, recorder, width):
         *scene(meeting, width, 40, look),
         *scene(meeting.model_copy(update={"debrief": None}), width, 40, look),
         *transcript(meeting, width, look),
-        *cards.verdict_card(meeting, Board(recorder.session), width, look),
-        *cards.consensus_card(meeting, width, look),
-        *cards.roof_card(meeting, width, look),
+        *outcome(meeting, Board(recorder.session), width, look),
     ]
     assert max(line.cell_len for line in lines) <= width
 

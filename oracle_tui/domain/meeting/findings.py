@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.checks import Check, CheckName
+from oracle_tui.domain.checks import SEVERITY, Check, CheckName
 from oracle_tui.domain.explain import Explanation
 from oracle_tui.domain.meeting.records import Concern, Critic, Critique, Finding, Subject
+from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.odds import odds
 from oracle_tui.domain.planning.parts import Part
 from oracle_tui.domain.planning.plan import PlanReport, check_plan
@@ -29,6 +30,16 @@ _IF_TIGHT: dict[CheckName, str] = {
     "refusal": "Find a way that does without it",
     "goal": "Add a source of income, or lower or postpone the goal",
 }
+
+
+def option_for(board: Board, node: Node) -> Node | None:
+    """For an area, the first that fits best: a map begins with what is closest to the idea."""
+    if node.kind == "option":
+        return node
+    under = (each for each in board.walk(node.id) if each in board.options)
+    return min(
+        under, key=lambda o: (SEVERITY[board.status(o)], not o.estimates.earns), default=None
+    )
 
 
 def subject_of(board: Board, picks: Sequence[Pick], is_plan: bool) -> Subject:
@@ -91,13 +102,15 @@ def _without_goal(board: Board) -> Board:
 
 
 def _finding(check: Check, why: Explanation, report: PlanReport, board: Board) -> Finding:
+    if check.name == "refusal" and check.constraint:
+        why = replace(why, title=f"“{words.shorten(check.constraint.text, 60)}”")
     tipping = _tipping_point(check, report, board)
     if check.status == "conflict":
-        remedy = "Change the plan or the limit" + (f". {why.title} {tipping}" if tipping else "")
+        remedy = "Change the plan or the limit." + (f" {why.title} {tipping}." if tipping else "")
     elif check.status == "unchecked":
-        remedy = f"Settle the open check. {why.sentence}"
+        remedy = f"Settle the open check on {why.title}. {_wanting(check)}"
     else:
-        remedy = _IF_TIGHT[check.name]
+        remedy = f"{_IF_TIGHT[check.name]}."
     return Finding(
         status=check.status,
         eliminates=check.eliminates,
@@ -105,9 +118,15 @@ def _finding(check: Check, why: Explanation, report: PlanReport, board: Board) -
         summary=f"{why.title}: {why.summary}",
         text=why.sentence,
         node=_culprit(check, report, board).node.id,
-        remedy=remedy.rstrip(".") + ("" if remedy.endswith("?") else "."),
+        remedy=remedy,
         tipping_point=tipping,
     )
+
+
+def _wanting(check: Check) -> str:
+    if names := [words.ESTIMATE_TITLES[name].lower() for name in check.missing]:
+        return f"It needs an estimate for {words.listed(names)}."
+    return check.note or "Does the plan keep to it?"
 
 
 def _severity(finding: Finding) -> int:

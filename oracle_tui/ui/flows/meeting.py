@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from oracle_tui.domain.evidence import Citation, Passage
 from oracle_tui.domain.meeting.actions import Meet, MeetAgain
 from oracle_tui.domain.meeting.basis import staleness
+from oracle_tui.domain.meeting.findings import option_for
 from oracle_tui.drawing.meeting import quotation
 from oracle_tui.ui.screens.dialogs import Choice, Chooser, Reader
 from oracle_tui.workflows.search import consent
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
 def choose_subject(bench: "Workbench") -> None:
     """The option under the cursor or the plan. It asks only where either could be meant."""
     desk, node = bench.desk, bench.desk.node
-    plan = [desk.board.nodes[pick.node] for pick in desk.session.plan]
+    plan = [
+        desk.board.nodes[pick.node] for pick in desk.session.plan if pick.node in desk.board.nodes
+    ]
     if node is None or (plan and (bench.panes.front is bench.panes.plan or node.kind == "root")):
         return _meet(bench, None)
     if not plan:
@@ -36,6 +39,7 @@ def hold(bench: "Workbench", action: Meet | MeetAgain) -> None:
     pane = bench.panes.meeting
 
     def begin() -> None:
+        pane.catch_up()
         if bench.work.proposer == "playbook":
             pane.pace_the_next()
         before = bench.desk.session.meeting
@@ -43,7 +47,7 @@ def hold(bench: "Workbench", action: Meet | MeetAgain) -> None:
             bench.bring(pane)
         bench.work.do(action, failed=lambda error: pane.catch_up())
 
-    _after_offering_search(bench, begin)
+    after_offering_search(bench, begin)
 
 
 def choose_source(bench: "Workbench", sources: list[Citation | Passage]) -> None:
@@ -68,13 +72,14 @@ def _meet(bench: "Workbench", node: str | None) -> None:
     """A meeting that has just been held on the same thing is shown, not paid for again."""
     desk, last = bench.desk, bench.desk.session.meeting
     if last and last.debrief and not staleness(last, desk.board):
-        subject = None if last.subject.is_plan else last.subject.nodes[0]
-        if subject == node:
+        option = option_for(desk.board, desk.board.nodes[node]) if node else None
+        held_on = None if last.subject.is_plan else last.subject.nodes[0]
+        if held_on == (option.id if option else node):
             return bench.bring(bench.panes.meeting)
     return hold(bench, Meet(node))
 
 
-def _after_offering_search(bench: "Workbench", then: Callable[[], None]) -> None:
+def after_offering_search(bench: "Workbench", then: Callable[[], None]) -> None:
     settings, look = bench.oracle.settings, bench.desk.look
     if not consent.should_offer_keyless(settings):
         return then()

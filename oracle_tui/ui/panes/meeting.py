@@ -6,7 +6,7 @@ from textual.timer import Timer
 from oracle_tui.domain.meeting.records import EMPLOYEE, Meeting
 from oracle_tui.drawing import meeting as said
 from oracle_tui.drawing.lines import spaced
-from oracle_tui.drawing.meeting_verdict import consensus_card, roof_card, verdict_card
+from oracle_tui.drawing.meeting_verdict import outcome
 from oracle_tui.drawing.room import scene
 from oracle_tui.ui.desk import Desk
 from oracle_tui.ui.keys import Keymap
@@ -63,7 +63,6 @@ class MeetingPane(Pane):
 
     def pace_the_next(self) -> None:
         """A checklist review is over in an instant. It is shown at a speed that can be read."""
-        self.catch_up()
         last = self._desk.session.meeting
         self._paced_after, self._heard = last.id if last else None, 2
         self._pacer = self.set_interval(SECONDS_A_REMARK, self.show_more)
@@ -91,10 +90,10 @@ class MeetingPane(Pane):
         elif meeting.debrief:
             title = "On the roof."
             offers = {
-                "adopt_conditions": "maps the conditions",
-                "fork_with_pivot": "forks a pivot",
-                "meet_again": "meets again",
-                "record_decision": "decides",
+                "adopt_conditions": "map the conditions",
+                "fork_with_pivot": "fork a pivot",
+                "meet_again": "meet again",
+                "record_decision": "decide",
             }
         elif desk.waiting and not (meeting.paused or desk.at):
             title, offers = "", {"pause_meeting": "pauses", "slip_note": "slips a note"}
@@ -124,15 +123,9 @@ class MeetingPane(Pane):
                 said.draft(meeting, EMPLOYEE, drafts, width, look) if drafts else [],
             ]
         )
-        outcome = spaced(
-            [
-                verdict_card(meeting, self._desk.board, width, look),
-                roof_card(meeting, width, look),
-                consensus_card(meeting, width, look),
-            ]
-        )
-        self._verdict_row = len(spoken) + 1 if outcome else None
-        return [*self._scene, *spaced([spoken, outcome])]
+        ending = outcome(meeting, self._desk.board, width, look)
+        self._verdict_row = len(spoken) + 1 if ending else None
+        return [*self._scene, *spaced([spoken, ending])]
 
     def line(self, y: int) -> Text | None:
         row = y - self.scroll_offset.y

@@ -119,8 +119,12 @@ def _pitfalls(
         for pitfall in (*_inherited(option, session), *trade_pitfalls(session.problem, option))
         if pitfall.category == category
     ]
-    earner = max(options, key=lambda option: option.estimates.earns)
-    common = [(earner, each) for each in common_pitfalls(earner) if each.category == category]
+    common = [
+        (option, pitfall)
+        for option in sorted(options, key=lambda option: not option.estimates.earns)[:1]
+        for pitfall in common_pitfalls(option)
+        if pitfall.category == category
+    ]
     distinct = {pitfall.text: (option, pitfall) for option, pitfall in particular or common}
     return sorted(distinct.values(), key=lambda each: -each[1].severity)
 

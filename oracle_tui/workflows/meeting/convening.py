@@ -2,11 +2,10 @@
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.checks import SEVERITY
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.meeting.basis import basis, staleness
 from oracle_tui.domain.meeting.events import MeetingOpened, MeetingPaused
-from oracle_tui.domain.meeting.findings import subject_of
+from oracle_tui.domain.meeting.findings import option_for, subject_of
 from oracle_tui.domain.meeting.records import USER, Meeting, Remark
 from oracle_tui.domain.session import Pick
 from oracle_tui.workflows.meeting import room
@@ -27,7 +26,7 @@ def open_meeting(run: Run, node: str | None) -> None:
     if board.session.phase != "exploration" or board.session.outdated is not None:
         raise InputError("A meeting needs a finished map.")
     picks, asides = _picks(board, node)
-    subject = subject_of(board, picks, is_plan=node is None and bool(board.session.plan))
+    subject = subject_of(board, picks, is_plan=node is None and not asides)
     last = board.session.meeting
     if last and not last.debrief and last.subject == subject and not staleness(last, board):
         _set_paused(run, last, False)
@@ -79,16 +78,14 @@ def _under_way(run: Run) -> Meeting:
 
 def _picks(board: Board, name: str | None) -> tuple[list[Pick], list[str]]:
     """What to review, and a word of explanation where that is not quite what was asked for."""
-    if name is None and board.session.plan:
-        return list(board.session.plan), []
+    if name is None and (plan := [pick for pick in board.session.plan if pick.node in board.nodes]):
+        return plan, []
     node = board.find(name) if name is not None else next(board.walk())
     if node.retired:
         raise InputError(f'"{node.label}" no longer applies.', node.retired)
-    if node.kind == "option":
-        return [Pick(node=node.id)], []
-    if not (under := [each for each in board.walk(node.id) if each in board.options]):
+    if (best := option_for(board, node)) is None:
         raise InputError(f'There is no option under "{node.label}".', "Expand it first.")
-    # The map begins with the user's own options, and with those closest to their idea.
-    best = min(under, key=lambda each: (SEVERITY[board.status(each)], not each.estimates.earns))
+    if best is node:
+        return [Pick(node=node.id)], []
     why = "Nothing is picked for the plan. " if name is None else ""
     return [Pick(node=best.id)], [f"{why}This option stands for “{node.label}”."]

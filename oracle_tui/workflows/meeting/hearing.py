@@ -9,6 +9,8 @@ from oracle_tui.domain.meeting import agenda
 from oracle_tui.domain.meeting.events import Prepared
 from oracle_tui.domain.meeting.records import Critic, Remark
 from oracle_tui.domain.progress import Progress
+from oracle_tui.workflows.documents.angles import reading_for
+from oracle_tui.workflows.documents.dossier import Dossier
 from oracle_tui.workflows.meeting import room
 from oracle_tui.workflows.meeting.criticising import Criticise
 from oracle_tui.workflows.meeting.defending import Defend
@@ -45,14 +47,18 @@ async def _prepare(run: Run, critic: Critic, number: int) -> None:
     if number == 1 and may_search(run.settings) and not _search_of(run, critic):
         await _look_up(run, critic)
     found = _search_of(run, critic)
+    own = await reading_for(Dossier.of(run), critic.category)
     task = Criticise(
         meeting.model_copy(update={"transcript": tuple(agenda.before(meeting, number))}),
         critic,
         number,
-        found.passages if found else (),
+        (*own, *(found.passages if found else ())),
         run.session,
     )
-    ready = Prepared(meeting=meeting.id, remark=await room.ask(run, task))
+    remark = await room.ask(run, task)
+    if remark.origin == "playbook" and number == 1:
+        remark = remark.model_copy(update={"reading": own})
+    ready = Prepared(meeting=meeting.id, remark=remark)
     room.record_unseen(run, meeting, f"{critic.name} is ready", ready)
 
 

@@ -1,5 +1,6 @@
 """The employee's opening: the plan on one page."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -9,7 +10,6 @@ from oracle_tui.domain.board import Board
 from oracle_tui.domain.estimates import Estimate, EstimateName
 from oracle_tui.domain.meeting.records import EMPLOYEE, Canvas, Meeting, Remark
 from oracle_tui.domain.nodes import Node
-from oracle_tui.domain.values import Dimension
 from oracle_tui.workflows.meeting import speech
 from oracle_tui.workflows.task import Facts, Line, Task
 
@@ -76,22 +76,18 @@ class Present(Task[Pitch, Remark]):
         return [nodes[id_] for id_ in self.meeting.subject.nodes if id_ in nodes]
 
     def _canvas(self) -> Canvas:
-        options = self._options
+        options, session = self._options, self.board.session
+        answers, constraints = session.answers, session.constraints
         return Canvas(
-            problem=words.shorten(self.board.session.problem, speech.LONGEST_POINT),
+            problem=words.shorten(session.problem, speech.LONGEST_POINT),
             solution=" ".join(f"{o.label}. {o.summary}".strip() for o in options) or UNKNOWN,
-            customers=self._said("market"),
-            advantage=self._said("founder_context"),
+            customers=_joined(a.text for a in answers if a.dimension == "market" and not a.skipped),
+            advantage=_joined(c.text for c in constraints if c.type == "anchor"),
             costs=self._figures("upfront_cost", "monthly_cost", "hours_per_week"),
             income=self._figures("monthly_income", "one_off_income"),
             timing=self._figures("months_to_ready", "months_to_income", "months_to_full_income"),
             first_test=next((o.cheapest_test for o in options if o.cheapest_test), UNKNOWN),
         )
-
-    def _said(self, dimension: Dimension) -> str:
-        answers = (a for a in self.board.session.answers if a.dimension == dimension)
-        said = " ".join(answer.text for answer in answers if not answer.skipped)
-        return words.shorten(said, speech.LONGEST_POINT) or UNKNOWN
 
     def _figures(self, *names: EstimateName) -> str:
         lines = []
@@ -103,6 +99,10 @@ class Present(Task[Pitch, Remark]):
                     f"{option.label}: {figures}" if several else figures[0].upper() + figures[1:]
                 )
         return "; ".join(lines) or UNKNOWN
+
+
+def _joined(said: Iterable[str]) -> str:
+    return words.shorten("; ".join(said), speech.LONGEST_POINT) or UNKNOWN
 
 
 def _figure(name: EstimateName, estimate: Estimate) -> str:

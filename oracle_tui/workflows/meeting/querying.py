@@ -48,7 +48,10 @@ class WriteQuery(Task[Query, str]):
 
     def without_model(self) -> str:
         """A profile's search words are English. In another language one search serves them all."""
-        topic = words.shorten(self.session.problem, _LONGEST_TOPIC).rstrip("…")
-        if _ENGLISH.search(self.session.problem):
-            return f"{topic} {self.critic.searches_for or self.critic.name}"
-        return topic if self.critic.id == min(c.id for c in self.meeting.critics) else ""
+        session, critic = self.session, self.critic
+        if _ENGLISH.search(session.problem):
+            root = next(iter(session.nodes.values()))
+            parts = (root.label, session.prices.place, critic.searches_for or critic.name)
+            return " ".join(filter(None, parts))
+        first = critic.id == min(each.id for each in self.meeting.critics)
+        return words.shorten(session.problem, _LONGEST_TOPIC).rstrip("…") if first else ""

@@ -6,7 +6,7 @@ from oracle_tui.domain.errors import OracleError
 from oracle_tui.store.files import make_private_folder, replace_file
 from oracle_tui.store.settings import Settings
 
-KEYLESS_OFFER = "Let the critics search the web, through Tavily's keyless mode?"
+KEYLESS_OFFER = "Let critics and researchers search the web, through Tavily's keyless mode?"
 KEYLESS_TERMS = (
     "Only short queries are sent, without your figures or names. Each is listed in the session."
 )

@@ -1,13 +1,14 @@
 """The request list as a checklist by category."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 
 from rich.text import Text
 
 from oracle_tui.domain import words
 from oracle_tui.domain.requests.listing import by_category
 from oracle_tui.domain.requests.records import Priority, Progress, Request, status_title
-from oracle_tui.drawing.lines import hung, plain, spaced
+from oracle_tui.drawing.lines import hung, plain
 from oracle_tui.drawing.look import Look, Role
 
 EMPTY = "Nothing is on the request list yet."
@@ -19,27 +20,30 @@ _BOXES: dict[Progress, tuple[str, Role]] = {
     "complete": ("[✓]", "fits"),
 }
 _PRIORITIES: dict[Priority, Role] = {"high": "conflict", "medium": "tight", "low": "dim"}
-_INDENT = 4
+_MARGIN, _INDENT = 13, 4
 
 
 def checklist(requests: Sequence[Request], width: int, look: Look) -> list[Text]:
-    sections = [
-        [
-            heading(group, look),
-            *(line for request in group for line in entry(request, width, look, with_id=True)),
-        ]
-        for group in by_category(requests).values()
-    ]
-    return spaced(sections) or hung([plain(look, EMPTY)], width)
+    groups = by_category(requests).values()
+    entries = (e for group in groups for e in under_category(group, width, look, with_ids=True))
+    return [line for entry in entries for line in entry][:-1] or hung([plain(look, EMPTY)], width)
 
 
-def heading(group: Sequence[Request], look: Look) -> Text:
-    done = sum(not request.open for request in group)
-    count = f"  {done} of {len(group)} in"
-    return look.text((group[0].category.capitalize(), "strong"), (count, "dim"))
+def under_category(
+    group: Sequence[Request], width: int, look: Look, with_ids: bool = False
+) -> list[list[Text]]:
+    """An entry for each request. The category and its count stand beside the first."""
+    count = f"{sum(not request.open for request in group)} of {len(group)} in"
+    margins = chain(
+        [look.text((f"{group[0].category.capitalize():<{_MARGIN}}", "strong"))],
+        [look.text((f"{count:<{_MARGIN}}", "dim"))],
+        repeat(Text(" " * _MARGIN)),
+    )
+    entries = (_entry(request, width - _MARGIN, look, with_ids) for request in group)
+    return [[*(next(margins) + line for line in entry), Text()] for entry in entries]
 
 
-def entry(request: Request, width: int, look: Look, with_id: bool = False) -> list[Text]:
+def _entry(request: Request, width: int, look: Look, with_id: bool) -> list[Text]:
     tags = [status_title(request.status), request.ask and f"ask: {request.ask}", request.document]
     about = look.text(
         (f"{request.id} · " if with_id else "", "dim"),

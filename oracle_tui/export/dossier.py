@@ -7,7 +7,7 @@ from functools import cached_property
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.evidence import Citation
+from oracle_tui.domain.evidence import Citation, sentences
 from oracle_tui.domain.history import History
 from oracle_tui.domain.meeting.basis import staleness
 from oracle_tui.domain.meeting.records import Meeting
@@ -22,6 +22,8 @@ from oracle_tui.export import advice, record
 from oracle_tui.export.advice import Headline, Point
 from oracle_tui.export.record import RuledOut, StatedLimit
 from oracle_tui.export.voice import impersonal
+
+_LONGEST_TITLE = 70
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,11 @@ class Dossier:
 
     @property
     def title(self) -> str:
-        return words.one_line(self.history.title_of(self.session)) or "Untitled decision"
+        """A map that had no better name for its root calls it "Your …", which is no title."""
+        title = words.one_line(self.history.title_of(self.session))
+        if title.startswith("Your ") and not self.history.title:
+            title = words.shorten(next(sentences(self.session.problem), ""), _LONGEST_TITLE)
+        return title.rstrip(".。") or "Untitled decision"
 
     @cached_property
     def recommendation(self) -> Recommendation | None:

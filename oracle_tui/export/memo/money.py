@@ -82,7 +82,10 @@ def _cash_table(band: Band, currency: str | None) -> Table:
     places = 2 - floor(log10(max(largest, 100)))
     series = {"Good (top tenth)": band.p90, "Middle": band.p50, "Bad (bottom tenth)": band.p10}
     rows = (
-        (strong(title), *(words.money(round(values[m], places), currency) for m in months))
+        [
+            runs(strong(title)),
+            *(runs(words.money(round(values[m], places), currency)) for m in months),
+        ]
         for title, values in series.items()
     )
     return Table.of({"Case": 24} | {f"Month {m}" if m else "Start": 15 for m in months}, rows)

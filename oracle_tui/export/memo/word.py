@@ -94,7 +94,7 @@ class _Writer:
         paragraph.add_run(f"\n{callout.text}")
 
     def _figures(self, figures: blocks.Figures) -> None:
-        row = self._grid((1,) * len(figures.items)).add_row()
+        row = self._grid((1,) * len(figures.items), 1).rows[0]
         for cell, (value, caption) in zip(row.cells, figures.items, strict=True):
             word_xml.rule(cell, "top", RULE)
             cell.paragraphs[0].style = "Figure"
@@ -102,16 +102,14 @@ class _Writer:
             cell.add_paragraph(caption)
 
     def _table(self, table: blocks.Table) -> None:
-        grid = self._grid(table.widths)
-        head = grid.add_row()
+        head, *rows = self._grid(table.widths, len(table.rows) + 1).rows
         word_xml.mark_row(head, "cantSplit", "tblHeader")
         for cell, title in zip(head.cells, table.head, strict=True):
             word_xml.rule(cell, "bottom", INK)
             cell.paragraphs[0].style = "Table Head"
             cell.paragraphs[0].add_run(title)
         style = self._document.styles["Table Text"]
-        for index, cells in enumerate(table.rows):
-            row = grid.add_row()
+        for index, (row, cells) in enumerate(zip(rows, table.rows, strict=True)):
             word_xml.mark_row(row, "cantSplit")
             for column, (cell, runs) in enumerate(zip(row.cells, cells, strict=True)):
                 if index and (column or runs):
@@ -121,12 +119,15 @@ class _Writer:
                 if index + 1 < len(table.rows) <= _SHORT_TABLE:
                     paragraph.paragraph_format.keep_with_next = True
 
-    def _grid(self, widths: tuple[int, ...]) -> Table:
-        grid: Table = self._document.add_table(0, len(widths))
+    def _grid(self, widths: tuple[int, ...], rows: int) -> Table:
+        grid: Table = self._document.add_table(rows, len(widths))
         grid.autofit = False
         word_xml.flush_left(grid)
         for column, share in zip(grid.columns, widths, strict=True):
             column.width = Pt(self._width / Pt(1) * share / sum(widths))
+        for row in grid.rows:
+            for cell, column in zip(row.cells, grid.columns, strict=True):
+                cell.width = column.width
         return grid
 
 

@@ -45,7 +45,9 @@ def choose(bench: "Workbench") -> None:
 def save_as(bench: "Workbench", ending: str, what: str = "") -> None:
     """`what` goes into the name that is offered."""
     desk = bench.desk
-    title = words.shorten(desk.history.title_of(desk.session), _LONGEST_STEM)
+    title = words.shorten(
+        Dossier(desk.history, desk.session, desk.history.current).title, _LONGEST_STEM
+    )
     what = what or "requests" * (ending == ".csv") or "map" * (ending in (".svg", ".txt", ".mmd"))
     stem = "-".join(re.findall(r"[^\s!-/:-@\[-`{-~…]+", f"{title} {what}".lower())) or "decision"
 

@@ -13,10 +13,12 @@ from oracle_tui.domain.errors import InputError, OracleError
 from oracle_tui.domain.recommendation import recommend
 from oracle_tui.domain.requests import changes
 from oracle_tui.domain.requests.actions import AddRequest, AddTemplate, ChangeRequest, CloseRequest
+from oracle_tui.domain.requests.events import RequestsPut
 from oracle_tui.domain.requests.listing import by_category, request_list
 from oracle_tui.domain.requests.records import PRIORITIES, PROGRESS, Request
+from oracle_tui.domain.undo import undo
 from oracle_tui.drawing.lines import hung, plain
-from oracle_tui.drawing.requests import EMPTY
+from oracle_tui.drawing.requests import EMPTY, under_category
 from oracle_tui.playbook.request_templates import templates
 from oracle_tui.ui.flows.documents import paths_in
 from oracle_tui.ui.flows.exporting import save_as

@@ -45,7 +45,7 @@ class Reply:
 
     def extend(self, delta: types.RawContentBlockDelta) -> None:
         """A delta names the field of the open block that it adds to."""
-        for name, more in delta.to_dict().items():
+        for name, more in delta.to_dict(warnings=False).items():
             if self.blocks and name != "type" and isinstance(more, str):
                 self.blocks[-1][name] = (self.blocks[-1].get(name) or "") + more
 
@@ -66,7 +66,7 @@ async def read_reply(
             usage = _updated(usage, event.message.usage)
             listener.usage(usage)
         elif event.type == "content_block_start":
-            reply.blocks.append(event.content_block.to_dict())
+            reply.blocks.append(event.content_block.to_dict(warnings=False))
         elif event.type == "content_block_delta":
             reply.extend(event.delta)
             if event.delta.type == "text_delta":
@@ -90,8 +90,10 @@ def _whole(block: Block) -> Block:
     return rest | {"input": _call(block).as_object()}
 
 
-def _updated(known: Usage, report: types.Usage | types.MessageDeltaUsage) -> Usage:
-    """Reports are cumulative, and a later one may leave out what has not changed."""
+def _updated(known: Usage, report: types.Usage | types.MessageDeltaUsage | None) -> Usage:
+    """Reports are cumulative, and may leave out what has not changed. A gateway may send none."""
+    if report is None:
+        return known
     counts = {
         "input_tokens": report.input_tokens,
         "output_tokens": report.output_tokens,

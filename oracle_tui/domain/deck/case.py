@@ -1,7 +1,7 @@
 """The part of a session that slides are made from. Drafting and staleness both read it here."""
 
 import re
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Literal
 
 from oracle_tui.domain import words
@@ -17,6 +17,8 @@ from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.recommendation import Recommendation, recommend
 from oracle_tui.domain.requests.listing import request_list
 from oracle_tui.domain.requests.records import Request
+from oracle_tui.domain.research.records import Research
+from oracle_tui.domain.research.results import Finding
 
 FactKind = Literal["trading", "premises", "staff", "price"]
 
@@ -77,7 +79,7 @@ class Case:
 
     @cached_property
     def earners(self) -> list[Node]:
-        """Options that the author picked or priced. Rules of thumb are no claim to put to a buyer."""
+        """Those that the author picked or priced: a rule of thumb is no claim for a buyer."""
         picked, estimates = {pick.node for pick in self.session.plan}, self.board.estimates
         found = [
             node
@@ -93,9 +95,13 @@ class Case:
 
     @property
     def market(self) -> list[str]:
-        """In the user's words."""
-        said = (c for c in self.session.constraints if c.dimension == "market")
-        return list(dict.fromkeys(words.one_line(c.text) for c in said if _in_words(c)))
+        """In the user's words, less what they said there of themselves."""
+        said = (
+            c.text for c in self.session.constraints if c.dimension == "market" and _in_words(c)
+        )
+        apart = [each.text for each in (*self.strengths, *self.refusals)]
+        rest = (reduce(lambda text, part: text.replace(part, ""), apart, text) for text in said)
+        return list(dict.fromkeys(filter(None, (words.one_line(r).strip(" ,;.") for r in rest))))
 
     @property
     def strengths(self) -> list[Constraint]:
@@ -113,12 +119,28 @@ class Case:
         """None gives those of no known kind."""
         return [fact for fact in self.facts if _kind_of(fact) == kind]
 
+    @property
+    def research(self) -> Research | None:
+        return next((each for each in reversed(self.session.research) if each.findings), None)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Those that a source bears out, and that the user has not struck or corrected."""
+        standing = self.research.standing if self.research else []
+        return [finding for finding in standing if finding.basis == "evidence"]
+
+    @property
+    def competitors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.agent == "competition"][:2]
+
     @cached_property
     def evidence(self) -> list[Citation]:
         """Quotes that passed their check."""
         meeting = self.advice.meeting if self.advice else None
         heard = [each for each in meeting.sources if isinstance(each, Citation)] if meeting else []
-        return list(dict.fromkeys([*heard, *(f.source for f in self.facts if f.document)]))
+        found = (each for finding in self.findings for each in finding.evidence)
+        read = (fact.source for fact in self.facts if fact.document)
+        return list(dict.fromkeys([*found, *heard, *read]))
 
 
 def _in_words(constraint: Constraint) -> bool:

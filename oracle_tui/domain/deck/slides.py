@@ -6,7 +6,7 @@ from functools import cached_property
 
 from oracle_tui.domain.deck.records import COVER, Deck, Draft, Edit, Point
 from oracle_tui.domain.deck.topics import topic_of
-from oracle_tui.domain.deck.visuals import Chart, Visual, VisualKind
+from oracle_tui.domain.deck.visuals import Chart, Figure, Figures, Visual, VisualKind
 from oracle_tui.domain.figures import unfounded
 
 _BLANK = Draft(title="")
@@ -65,6 +65,12 @@ class Slide:
     @property
     def visual(self) -> Visual | None:
         return self.choices[self.kind]
+
+    @property
+    def key_figure(self) -> Figure | None:
+        """The one that a summary repeats."""
+        cards = (each for each in self.draft.visuals if isinstance(each, Figures))
+        return next((each.items[0] for each in cards), None)
 
     @property
     def text(self) -> str:

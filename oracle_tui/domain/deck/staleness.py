@@ -11,6 +11,7 @@ from oracle_tui.domain.deck.stages import writing_order
 from oracle_tui.domain.deck.topics import Ground, Topic, topic_of
 from oracle_tui.domain.meeting.records import RESULT_TITLES
 from oracle_tui.domain.nodes import Node
+from oracle_tui.domain.research.basis import staleness
 from oracle_tui.domain.revisions import Revision, changes, digest
 
 
@@ -55,7 +56,9 @@ def _name(slide: Slide) -> str:
 
 def _slide(slide: Slide) -> Revision:
     title = _name(slide).replace("the", "The", 1)
-    return Revision(id=f"slide:{slide.id}", revision=digest(slide.title), title=title)
+    return Revision(
+        id=f"slide:{slide.id}", revision=digest(slide.title, slide.key_figure), title=title
+    )
 
 
 def _revisions(ground: Ground, topic: Topic, case: Case, deck: Deck) -> Iterable[Revision]:
@@ -80,7 +83,10 @@ def _revisions(ground: Ground, topic: Topic, case: Case, deck: Deck) -> Iterable
             return [Revision.of(ground, "The request list", "", touched)]
         case "evidence":
             quotes = [(each.passage.id, each.quote) for each in case.evidence]
-            return [Revision.of(ground, "The evidence", "", quotes)]
+            return [Revision.of(ground, "The evidence", "", quotes), *_research(case)]
+        case "competitors":
+            found = [finding.wording for finding in case.competitors]
+            return [Revision.of(ground, "What research found of competitors", "", found)]
         case "documents":
             return [Revision.of(f"document:{d.id}", d.name) for d in case.session.documents]
         case "facts":
@@ -93,13 +99,21 @@ def _revisions(ground: Ground, topic: Topic, case: Case, deck: Deck) -> Iterable
 
 def _plan(case: Case) -> Revision:
     """With no plan picked, a changed limit may change which one is recommended."""
-    return grounds.plan(case.advice.picks if case.advice else ())
+    picks = grounds.plan(case.advice.picks if case.advice else ()).revision
+    earning = [(node.id, node.estimates.earns) for node in case.plan]
+    return Revision.of("plan", "The plan", "", picks, earning)
 
 
 def _options(case: Case, nodes: Iterable[Node], topic: Topic) -> Iterator[Revision]:
     for node in nodes:
         wanted = {node.id, *(f"{node.id}.{name}" for name in topic.estimates)}
         yield from (each for each in grounds.option(case.board, node.id) if each.id in wanted)
+
+
+def _research(case: Case) -> Iterator[Revision]:
+    if case.research and case.findings:
+        standing = "stale" if staleness(case.research, case.board) else "current"
+        yield Revision.of("research", "The research", standing)
 
 
 def _meeting(case: Case) -> Iterator[Revision]:

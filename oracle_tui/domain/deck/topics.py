@@ -20,6 +20,7 @@ Ground = Literal[
     "meeting",
     "requests",
     "evidence",
+    "competitors",
     "documents",
     "facts",
     "trading",
@@ -53,7 +54,7 @@ _DECIDING = {
     COVER: Topic("Cover", ("problem", "reader"), slides=(THESIS,)),
     "aim": Topic("The aim", ("problem",), ("budget", "income_goal", "deadline_months")),
     "criteria": Topic("The question", ("problem", "refusals"), LIMIT_NAMES),
-    "customers": Topic("Customers", ("market",)),
+    "customers": Topic("Customers", ("market", "competitors")),
     "offer": Topic("The plan", ("plan",), (), ("upfront_cost", "monthly_income", *_DATES)),
     "edge": Topic("Why us", ("plan", "strengths"), (), ("needs",)),
     "options": _checked("Options", "plan", "alternatives"),
@@ -64,7 +65,7 @@ _DECIDING = {
     "cash": Topic("Cash", ("plan",), _CASH, _FLOWS),
     "schedule": Topic("Schedule", ("plan",), ("deadline_months",), (*MONEY_ESTIMATES, *_DATES)),
     "odds": _checked("Odds", "plan"),
-    "risks": Topic("Risks", ("plan", "meeting")),
+    "risks": Topic("Risks", ("plan", "meeting"), (), ("needs",)),
     "evidence": Topic("Evidence", ("evidence",)),
     "ask": _checked("The ask", "plan", "requests"),
     "decision": _checked("Decision", "plan", "meeting", "requests"),
@@ -96,7 +97,9 @@ TOPICS: dict[Purpose, dict[str, Topic]] = {
     },
     "approval": {
         **_DECIDING,
-        "summary": Topic("Summary", slides=("options", "cost", "schedule", "risks", "decision")),
+        "summary": Topic(
+            "Summary", slides=("options", "cost", "schedule", "odds", "risks", "decision")
+        ),
     },
     "memorandum": _SELLING,
 }

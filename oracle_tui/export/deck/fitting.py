@@ -1,4 +1,4 @@
-"""How much room text takes, in points. A file cannot ask its viewer, so this errs on the wide side."""
+"""How much room text takes, in points. Viewers differ, so this errs on the wide side."""
 
 import re
 import unicodedata

@@ -18,7 +18,8 @@ COVER_TEXT = Box(72, 316, 760, 176)
 
 TITLE_SIZE, BODY_SIZE, COVER_SIZE = 28, 20, 48
 GUTTER, PADDING, CELL_PADDING = 20, 16, 8
-_STRIP, _CARD, _FIGURES = 34, 104, 140
+_STRIP, _CARD, _FIGURES, _LOWEST_FIGURES = 34, 160, 168, 100
+_SLACK = 0.01
 _SMALLEST = 11
 _WIDEST_LEAD = 0.27
 _CUTS = (None, 200, 150, 110, 80, 60, 40, 24, 12)
@@ -41,7 +42,7 @@ class Prose:
 
     @property
     def spacing(self) -> float:
-        return self.size * (1 if self.size >= BODY_SIZE else 0.7)
+        return self.size * (1.1 if self.size > BODY_SIZE else 0.7)
 
     @property
     def height(self) -> float:
@@ -49,6 +50,10 @@ class Prose:
         texts = sum(height_of(each.text, size, width) + self.spacing for each in self.points)
         leads = sum(height_of(each.lead, size, width, True) for each in self.points if each.lead)
         return max(texts - self.spacing, 0) + (0 if self.indent else leads)
+
+    @property
+    def fits(self) -> bool:
+        return self.height <= self.box.height
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,8 @@ class Grid:
             + max(height_of(c, size, w - sides, True) for c, w in zip(row, widths, strict=True))
             for row in rows
         ]
+        air = max(min((box.height - sum(heights)) / len(heights), size), 0)
+        heights = [height + air for height in heights]
         return cls(table, box.upper(sum(heights)), size, widths, heights)
 
 
@@ -94,40 +101,41 @@ def _attempts(slide: Slide) -> Iterator[Layout]:
     for cut in _CUTS:
         points = [each.model_copy(update={"text": _cut(each.text, cut)}) for each in slide.said]
         visual = _cut_table(slide.visual, cut) if isinstance(slide.visual, Table) else slide.visual
-        most = _SMALLEST if cut else BODY_SIZE - 2 if visual else BODY_SIZE + 2
+        most = _SMALLEST if cut else BODY_SIZE if visual else BODY_SIZE + 4
         for size in range(most, _SMALLEST - 1, -1):
             yield replace(_arranged(points, visual, bool(slide.gaps), size), cut=bool(cut))
 
 
 def _arranged(points: Sequence[Point], visual: Visual | None, gaps: bool, size: int) -> Layout:
-    strip = BODY.below(BODY.height - (_STRIP if visual or len(points) > 2 else _CARD))
+    if gaps and visual is None and len(points) <= 2:
+        return _mostly_gaps(points, size)
+    strip = BODY.below(BODY.height - _STRIP)
     room = BODY.upper(strip.top - BODY.top - GUTTER) if gaps else BODY
+    prose = Prose.of(points, room.below(CELL_PADDING), size)
+    if visual is None:
+        return Layout(prose, None, strip, prose.fits)
     if isinstance(visual, Chart):
         picture, side = room.columns([2, 1], 1.5 * GUTTER) if points else (room, room)
         prose = Prose.of(points, side.below(PADDING), size)
-        return Layout(prose, (visual, picture), strip, prose.height <= prose.box.height)
-    if visual is None:
-        prose = Prose.of(points, room.below(CELL_PADDING), size)
-        if strip.height == _CARD:
-            after = prose.box.top + prose.height + (2 * GUTTER if points else 0)
-            strip = strip._replace(top=min(after, strip.top))
-            prose = (
-                replace(prose, box=prose.box.upper(strip.top - prose.box.top - GUTTER))
-                if gaps
-                else prose
-            )
-        return Layout(prose, None, strip, not points or prose.height <= prose.box.height)
+        return Layout(prose, (visual, picture), strip, prose.fits)
+    between = 1.4 * size if points else 0
+    free = room.upper(room.height - prose.height - between)
     placed: Grid | tuple[Figures, Box]
     if isinstance(visual, Table):
-        placed = Grid.of(visual, room, max(size - 2, _SMALLEST))
+        placed = Grid.of(visual, free, max(size - 2, _SMALLEST))
         taken = placed.box.height
     else:
-        taken = _FIGURES * min(size / 16, 1)
+        taken = min(max(free.height, _LOWEST_FIGURES), _FIGURES)
         placed = visual, room.upper(taken)
-    prose = Prose.of(points, room.below(taken + 1.3 * size), size)
-    return Layout(
-        prose, placed, strip, prose.height <= prose.box.height if points else taken <= room.height
-    )
+    prose = replace(prose, box=room.below(taken + between))
+    return Layout(prose, placed, strip, taken <= free.height + _SLACK)
+
+
+def _mostly_gaps(points: Sequence[Point], size: int) -> Layout:
+    prose = Prose.of(points, BODY.upper(BODY.height - _CARD - 2 * GUTTER), size)
+    top = min(prose.height, prose.box.height) + 2 * GUTTER
+    fitted = replace(prose, box=prose.box.upper(top - GUTTER))
+    return Layout(fitted, None, BODY.below(top).upper(_CARD), prose.fits)
 
 
 def _share_out(columns: Sequence[Sequence[str]], width: float, size: float) -> list[float]:

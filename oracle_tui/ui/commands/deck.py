@@ -42,6 +42,8 @@ def build_deck(bench: "Workbench") -> None:
     pane = bench.panes.deck
     if pane.offered:
         bench.bring(pane)
+        if not (writable(bench) or idle(bench) or bench.desk.at):
+            bench.work.do(actions.OpenDeck())
     elif obstacle := writable(bench):
         bench.desk.say(obstacle)
     else:

@@ -1,12 +1,14 @@
 """Slides for someone who must say yes: the limits, the options, cost, time and the decision."""
 
+from collections.abc import Iterable
+
 from oracle_tui.domain import words
 from oracle_tui.domain.checks import Check
 from oracle_tui.domain.deck.case import MOST_ROWS, Case
 from oracle_tui.domain.deck.records import Draft
 from oracle_tui.domain.deck.visuals import Chart, Row, Series, Table
 from oracle_tui.domain.estimates import EstimateName
-from oracle_tui.domain.explain import CHECK_TITLES, Explanation
+from oracle_tui.domain.explain import Explanation
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.domain.terms import Range
@@ -15,6 +17,7 @@ from oracle_tui.export import record
 from oracle_tui.export.deck.content.phrases import (
     STANDINGS,
     check_of,
+    described,
     estimate,
     figures,
     gap,
@@ -32,6 +35,7 @@ from oracle_tui.export.deck.content.phrases import (
 from oracle_tui.export.voice import capital, impersonal, sentence
 
 _BY = {"ready": "be ready", "first_income": "earn", "goal": "reach the goal"}
+_ASPECTS = {"deadline": "time", "refusal": "what is excluded"}
 _MOST_CONDITIONS = 4
 
 
@@ -95,20 +99,17 @@ def ruled_out(case: Case) -> Draft | None:
     rows = []
     for each in closed[: MOST_ROWS - 1]:
         first, *others = each.barriers
-        titles = dict.fromkeys(barrier.why.partition(":")[0].lower() for barrier in others)
-        also = f" Also: {', '.join(titles)}." if titles else ""
+        checks = [check for check in case.board.checks(each.node) if check.status == "conflict"]
+        also = f" It also fails on {_aspects(checks[1:])}." if others else ""
         opens = capital(first.opens) or "A judgement, with no figure"
-        rows.append(Row(cells=(label(each.node), sentence(first.why) + also, opens)))
+        why = sentence(first.why.replace("Risk: is", "Risk is").removeprefix("Refusal: "))
+        rows.append(Row(cells=(label(each.node), why + also, opens)))
     more = [label(each.node) for each in closed[len(rows) :]]
-    broken = dict.fromkeys(
-        CHECK_TITLES[check.name].lower().replace("refusal", "exclusions")
-        for each in closed
-        for check in case.board.checks(each.node)
-        if check.status == "conflict"
-    )
+    every = (check for each in closed for check in case.board.checks(each.node))
+    broken = _aspects(check for check in every if check.status == "conflict")
     fall = f"{words.counted(len(closed), 'option')} {'is' if len(closed) == 1 else 'are'} ruled out"
     return Draft(
-        title=f"{fall}, on {words.listed(list(broken))}",
+        title=f"{fall}, on {broken}",
         points=(point("Also ruled out", words.shorten("; ".join(more), 200)),) if more else (),
         visuals=(Table(header=("Option", "Why", "What would open it"), rows=tuple(rows)),),
     )
@@ -118,7 +119,7 @@ def fit(case: Case) -> Draft:
     if (advice := case.advice) is None:
         return without_plan(case)
     checks = [(check, why) for check, why in advice.report.checks if check.constraint]
-    told = [point(words.shorten(n.label, 48), n.summary) for n in case.plan if n.summary][:2]
+    told = described(case, 2)
     if not checks:
         unbounded = gap("Limits", "State a budget or a deadline to check it by.")
         return Draft(title=f"We propose {subject(case)}", points=(*told, unbounded))
@@ -148,7 +149,7 @@ def cost(case: Case, advice: Recommendation) -> Draft:
     if totals.hours_per_week and totals.hours_per_week.high:
         points.append(point("Effort", f"{words.between(totals.hours_per_week)} hours a week"))
     against = f", against {money(case, have)} available" if have else ""
-    bars = [("Up front", totals.upfront_cost), ("Needed in all", need), ("Available", have)]
+    bars = [("Needed in all", need), ("Up front", totals.upfront_cost), ("Available", have)]
     return Draft(
         title=f"It needs {money(case, need)}{against}"
         if need
@@ -174,13 +175,15 @@ def schedule(case: Case, advice: Recommendation) -> Draft:
         for p in advice.report.parts
         if getattr(p.estimates, name)
     ]
-    points = [point("Earliest", f"month {words.number(months.low)}")]
-    points.append(point("Latest", f"month {words.number(months.high)}"))
+    points = [
+        point("Earliest", _month(months.low)),
+        point("Latest", _month(months.high)),
+    ]
     if due:
         spans.append(("Deadline", 0, due.low, due.high))
         spare = due.low - months.high
         room = words.months(Range(abs(spare), abs(spare))) + (" to spare" if spare > 0 else " late")
-        points.append(point("At the latest", room if spare else "just in time"))
+        points.append(point("Margin", f"{room if spare else 'just in time'}, at the latest"))
     chart = Chart(
         kind="schedule",
         caption=f"Months until {'first income' if earning else 'it is ready'}",
@@ -193,7 +196,11 @@ def schedule(case: Case, advice: Recommendation) -> Draft:
     )
     against = f", against a deadline of {words.months(due)}" if due else ""
     title = f"It {'earns' if earning else 'is ready'} in {words.months(months)}{against}"
-    return Draft(title=title, points=tuple(points), visuals=(chart,))
+    cards = figures(
+        (words.months(months), "to first income" if earning else "to be ready"),
+        (due and words.months(due), "to the deadline"),
+    )
+    return Draft(title=title, points=tuple(points), visuals=(chart, *cards))
 
 
 def decision(case: Case) -> Draft:
@@ -203,6 +210,8 @@ def decision(case: Case) -> Draft:
         title = "No approval is asked for yet"
     elif advice.result == "no_go":
         title = f"Do not approve {subject(case)} as it stands"
+    elif advice.long_odds:
+        title = f"Approve {subject(case)} only if the odds can be raised"
     else:
         on = f", on {words.counted(len(conditions), 'condition')}" if conditions else ""
         title = f"We ask you to approve {subject(case)}{on}"
@@ -220,6 +229,15 @@ def decision(case: Case) -> Draft:
         visuals=(Table(header=("Kind", "What must happen"), rows=tuple(rows)),),
         sources=tuple(f"Condition: {text}" for text in rest),
     )
+
+
+def _month(month: float) -> str:
+    return f"after {words.months(Range(month, month))}" if month else "at once"
+
+
+def _aspects(checks: Iterable[Check]) -> str:
+    names = (_ASPECTS.get(check.name, check.name) for check in checks)
+    return words.listed(list(dict.fromkeys(names)))
 
 
 def _cash_needed(check: Check) -> Range | None:

@@ -9,7 +9,7 @@ from oracle_tui.domain.deck.slides import Slide
 from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.export import advice as advising
 from oracle_tui.export.deck.content import sale
-from oracle_tui.export.deck.content.phrases import gap, money, named, point, reached
+from oracle_tui.export.deck.content.phrases import figures, gap, money, named, point, reached
 from oracle_tui.export.voice import sentence
 
 _MOST_NAMED = 2
@@ -27,15 +27,17 @@ def thesis(case: Case, purpose: Purpose) -> Draft:
         return Draft(title=f"Do not go ahead with {plan} as it stands.")
     hedge = ", if its conditions are met" if advice.result == "go_if" else ""
     if advice.long_odds:
-        hedge = ", though the odds of meeting every aim are less than even"
+        hedge = ", though it is unlikely to meet every aim"
     if purpose == "approval":
-        terms = _terms(case, advice)
-        return Draft(title=f"Approve {plan}{hedge}{f': {terms}' if terms else ''}.")
+        costs = f": {terms}" if (terms := _terms(case, advice)) else ""
+        only = " only if the odds can be raised" if advice.long_odds else hedge
+        return Draft(title=f"Approve {plan}{only}{costs}.")
     net, upfront = advice.report.totals.net_income, advice.report.totals.upfront_cost
     if not (net and net.high > 0):
         return Draft(title=f"Go ahead with {plan}{hedge}.")
-    outlay = f" for {money(case, upfront)} up front" if upfront and upfront.high else ""
-    return Draft(title=sentence(f"{plan} can leave {money(case, net)} a month{outlay}{hedge}"))
+    outlay = f", for {money(case, upfront)} up front" if upfront and upfront.high else ""
+    gain = f"{money(case, net)} a month after running costs"
+    return Draft(title=sentence(f"{plan} can bring {gain}{outlay}{hedge}"))
 
 
 def cover(case: Case, deck: Deck, claim: Slide) -> Draft:
@@ -55,14 +57,14 @@ def summary(purpose: Purpose, slides: Sequence[Slide]) -> Draft:
         for slide in found
         if slide is not lead or len(found) == 1
     ]
-    if empty:
-        headings = words.listed([slide.heading.lower() for slide in empty])
-        points.append(gap("Findings", f"There is nothing yet on {headings}."))
+    points += [gap(slide.heading, "Its slide has nothing to show yet.") for slide in empty]
+    keys = (slide.key_figure for slide in found if slide.key_figure)
     notes = (source for slide in found for source in slide.draft.sources)
     footnotes = (slide.draft.footnote for slide in found if slide.draft.footnote)
     return Draft(
         title=title,
         points=tuple(points),
+        visuals=(*figures(*((key.value, key.label) for key in keys)),),
         sources=tuple(dict.fromkeys(notes)),
         footnote=next(footnotes, ""),
     )

@@ -8,8 +8,10 @@ from oracle_tui.domain.deck.case import MOST_ROWS, Case
 from oracle_tui.domain.deck.records import Draft, Point
 from oracle_tui.domain.deck.visuals import Chart, Row, Series, Table
 from oracle_tui.domain.meeting.records import RESULT_TITLES, Meeting, gravest_first
+from oracle_tui.domain.nodes import Pitfall
 from oracle_tui.domain.planning.results import CAVEAT, Band, Driver, Odds
 from oracle_tui.domain.recommendation import Recommendation
+from oracle_tui.domain.research.basis import staleness
 from oracle_tui.export import advice as advising
 from oracle_tui.export.deck.content.phrases import (
     figures,
@@ -23,6 +25,7 @@ from oracle_tui.export.deck.content.phrases import (
 )
 from oracle_tui.export.deck.content.sources import cited
 from oracle_tui.export.voice import capital, impersonal, sentence
+from oracle_tui.playbook.pitfalls import common_pitfalls, trade_pitfalls
 
 _MOST_RISKS = 4
 
@@ -79,12 +82,13 @@ def odds(case: Case, advice: Recommendation) -> Draft:
         points.append(point("Matters most", f"{_unknown(driver)} {swing}"))
     if assumed := advice.odds.assumed:
         points.append(point("Assumed", ". ".join(map(impersonal, assumed))))
+    cards = [("every aim", value), *known[:-1]] if together else sorted(known, key=lambda k: k[1])
     rows = tuple(Row(cells=(capital(claim), f"{value:.0%}")) for claim, value in known)
     return Draft(
         title=f"The odds {what} are {value:.0%}",
         points=(*points, point("Caveat", CAVEAT), *_lacking(advice.odds)),
         visuals=(
-            *figures(*((f"{value:.0%}", claim) for claim, value in [*known[:-1][:3], known[-1]])),
+            *figures(*((f"{value:.0%}", f"odds: {claim}") for claim, value in cards)),
             Table(header=("Aim", "Odds"), rows=rows),
         ),
     )
@@ -95,14 +99,11 @@ def risks(case: Case, advice: Recommendation) -> Draft:
     meeting = advice.meeting
     standings = gravest_first(s for s in meeting.standings if s.arguable) if meeting else []
     found = [(s.severity, s.critique.argument, s.critique.satisfied_by) for s in standings]
-    pitfalls = (pitfall for node in case.plan for pitfall in node.pitfalls)
-    found = found or [(each.severity, each.text, each.mitigation) for each in pitfalls]
+    if meeting is None:
+        found = [(each.severity, each.text, each.mitigation) for each in _pitfalls(case, advice)]
     gravest = sorted(dict.fromkeys(found), key=lambda risk: -risk[0])[:_MOST_RISKS]
     if not gravest:
-        cure = "Hold a meeting on the plan, or list what could go wrong."
-        points = tuple(_review(meeting, advice)) or (gap("Risks", cure),)
-        title = "The review left no objection open" if meeting else "The risks have yet to be named"
-        return Draft(title=title, points=points)
+        return Draft(title="The review left no objection open", points=(*_review(meeting, advice),))
     rows = (Row(cells=(risk, answer, f"{weight} of 10")) for weight, risk, answer in gravest)
     first = words.shorten(gravest[0][1], 110).rstrip(".")
     origin = "objections in the review" if standings else "pitfalls common to plans of this kind"
@@ -120,13 +121,24 @@ def evidence(case: Case) -> Draft | None:
         return None
     sources = words.counted(len({each.passage.source for each in quotes}), "source")
     rows = (Row(cells=(quoted(each.quote), place(each))) for each in quotes[: MOST_ROWS - 1])
+    old = case.research and case.findings and staleness(case.research, case.board)
     bear = "bears" if len(quotes) == 1 else "bear"
     return Draft(
         title=f"{words.counted(len(quotes), 'quote')} from {sources} {bear} on this decision",
+        points=(point("Research", "it was done before the latest changes"),) if old else (),
         visuals=(Table(header=("What it says", "Source"), rows=tuple(rows)),),
         sources=tuple(map(cited, quotes)),
         footnote="Each quote was checked against the text of its source.",
     )
+
+
+def _pitfalls(case: Case, advice: Recommendation) -> list[Pitfall]:
+    """The plan's own and its trade's; too few are made up with those of any plan."""
+    parts = advice.report.parts
+    found = [each for part in parts for node in part.lineage for each in node.pitfalls]
+    found += [each for part in parts for each in trade_pitfalls(case.session.problem, part.node)]
+    common = sorted(common_pitfalls(parts[0].node), key=lambda pitfall: -pitfall.severity)
+    return [*found, *common[: max(_MOST_RISKS - 1 - len(found), 0)]]
 
 
 def _course(case: Case, odds: Odds, band: Band) -> str:

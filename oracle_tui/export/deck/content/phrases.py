@@ -26,7 +26,7 @@ STANDINGS: dict[Status, str] = {
     "unchecked": "Unchecked",
     "conflict": "Breaks a limit",
 }
-_LONGEST_NAME, _LONGEST_QUOTE = 48, 200
+_LONGEST_NAME, _LONGEST_MARKET, _LONGEST_QUOTE = 48, 90, 200
 
 
 def of_the_plan(write: Callable[[Case, Recommendation], Draft | None]) -> Writer:
@@ -78,6 +78,23 @@ def named(node: Node) -> str:
 def subject(case: Case) -> str:
     """For the middle of a sentence."""
     return named(case.plan[0]) if len(case.plan) == 1 else "the plan"
+
+
+def described(case: Case, most: int) -> list[Point]:
+    """What the options of the plan are. A lead names its point, so no two are alike."""
+    leads = {words.shorten(n.label, _LONGEST_NAME): n.summary for n in case.plan if n.summary}
+    alone = len(case.plan) == 1
+    return [point("What it is" if alone else lead, text) for lead, text in leads.items()][:most]
+
+
+def market(case: Case, opening: str) -> tuple[str, list[Point]]:
+    """A title in the user's words, and whatever of those did not fit in it."""
+    if not case.market:
+        return "", [gap("Customers", "Say who pays.")]
+    first = case.market[0]
+    rest = case.market[len(first) <= _LONGEST_MARKET : 3]
+    title = f"{opening} {quoted(first, _LONGEST_MARKET)}"
+    return title, numbered("In our words", [quoted(each) for each in rest])
 
 
 def money(case: Case, amount: words.Ends | float) -> str:

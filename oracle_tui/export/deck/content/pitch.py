@@ -10,10 +10,12 @@ from oracle_tui.domain.terms import Range
 from oracle_tui.export import advice as advising
 from oracle_tui.export.deck.content.phrases import (
     check_of,
+    described,
     estimate,
     figures,
     gap,
     label,
+    market,
     money,
     named,
     numbered,
@@ -25,6 +27,7 @@ from oracle_tui.export.deck.content.phrases import (
     subject,
     without_plan,
 )
+from oracle_tui.export.deck.content.sources import cited
 from oracle_tui.export.voice import capital
 
 _AIMS = {"ready": "to be ready", "first_income": "first income", "goal": "to reach the goal"}
@@ -45,7 +48,7 @@ def aim(case: Case) -> Draft:
         ),
         visuals=(
             *figures(
-                (goal and money(case, goal), "a month is the goal"),
+                (goal and money(case, goal), "income a month"),
                 (due and words.months(due), words.DEADLINE_MEANINGS[due.means] if due else ""),
                 (budget and words.limit("budget", budget), "to start with"),
             ),
@@ -54,17 +57,17 @@ def aim(case: Case) -> Draft:
 
 
 def customers(case: Case) -> Draft:
-    gaps = (
+    found = numbered("Competitors", [finding.wording for finding in case.competitors])
+    gaps = [
         gap("Market size", "Give a figure, with its source."),
-        gap("Competitors", "Say what these customers use today."),
+        *([] if found else [gap("Competitors", "Say what these customers use today.")]),
         gap("Proof of demand", "Give orders, deposits or letters of intent."),
-    )
-    if not case.market:
-        first = gap("Customers", "Say who would pay first.")
-        return Draft(title="The first customers have yet to be named", points=(first, *gaps))
+    ]
+    title, said = market(case, "The first market is")
     return Draft(
-        title=f"The first market is {quoted(case.market[0].rstrip('.'), 90)}",
-        points=(*numbered("In our words", [quoted(each) for each in case.market[:3]]), *gaps),
+        title=title or "The first customers have yet to be named",
+        points=(*said, *found, *gaps),
+        sources=tuple(cited(each) for finding in case.competitors for each in finding.evidence),
     )
 
 
@@ -81,12 +84,13 @@ def offer(case: Case) -> Draft:
     what = named(plan[0]) if len(plan) == 1 else f"A plan in {len(plan)} parts"
     months = reached(advice, when)
     outcome = f"can {'earn' if earns else 'be ready'} in {words.months(months)}" if months else ""
-    told = [point(words.shorten(n.label, 48), n.summary) for n in plan if n.summary][:3]
+    first_test = [point("First test", n.cheapest_test) for n in plan[:1] if n.cheapest_test]
+    told = described(case, 3)
     table = Table(header=("Option", *columns.values()), rows=tuple(rows))
     cards = figures(*((estimate(case, plan[0], n), t.lower()) for n, t in columns.items()))
     return Draft(
         title=f"{what} {outcome or 'has no date yet'}",
-        points=tuple(told) or (gap("The offer", "Say what the customer gets."),),
+        points=(*(told or [gap("The offer", "Say what the customer gets.")]), *first_test),
         visuals=(*cards, table) if len(plan) == 1 else (table,),
     )
 
@@ -123,6 +127,7 @@ def economics(case: Case, advice: Recommendation) -> Draft:
         cure = "Give each option a monthly income, in your own currency."
         return Draft(title="The plan has no income figure yet", points=(gap("Income", cure),))
     bars = [("Income", income), ("Running cost", totals.monthly_cost), ("Left over", net)]
+    monthly = [("left over", net), ("income", income), ("running cost", totals.monthly_cost)]
     bars.append(("Goal", Range.of(goal)))
     points = []
     if full := reached(advice, "months_to_full_income"):
@@ -135,15 +140,13 @@ def economics(case: Case, advice: Recommendation) -> Draft:
     points.append(point("Left over", "before tax, and before the founders are paid"))
     if net is None:
         points[-1] = gap("Running cost", "Give each option a monthly cost.")
-    gain = f"leaves {money(case, net)}" if net else f"takes in {money(case, income)}"
+    gain = f"{money(case, net or income)} a month {'after' if net else 'before'} running costs"
     return Draft(
-        title=f"At full level the plan {gain} a month",
+        title=f"At full level the plan brings {gain}",
         points=tuple(points),
         visuals=(
             *ranges(case, "A month, at full level", bars),
-            *figures(
-                *((ends and money(case, ends), f"{n.lower()} a month") for n, ends in bars[:3])
-            ),
+            *figures(*((ends and money(case, ends), f"{name} a month") for name, ends in monthly)),
         ),
     )
 

@@ -15,8 +15,8 @@ from oracle_tui.export.deck.content.phrases import (
     figures,
     gap,
     label,
+    market,
     named,
-    numbered,
     point,
     quoted,
 )
@@ -49,13 +49,8 @@ def clientele(case: Case) -> Draft:
         gap("Largest customers", "Give the share of sales that the top five bring."),
         gap("Repeat business", "Say how much is under contract."),
     )
-    if not case.market:
-        first = gap("Customers", "Say who buys.")
-        return Draft(title="Its customers have yet to be described", points=(first, *gaps))
-    return Draft(
-        title=f"Its market is {quoted(case.market[0].rstrip('.'), 90)}",
-        points=(*numbered("The seller says", [quoted(each) for each in case.market[:3]]), *gaps),
-    )
+    title, said = market(case, "Its market is")
+    return Draft(title=title or "Its customers have yet to be described", points=(*said, *gaps))
 
 
 def financials(case: Case) -> Draft:
@@ -68,6 +63,8 @@ def financials(case: Case) -> Draft:
     }
     none = "The figures need reconciling" if facts else "The trading figures have yet to be given"
     draft = _record(capital(" and ".join(stated)) or none, facts, expected)
+    cards = figures(*((each.value, each.relation) for each in (revenue, profit) if each))
+    draft = draft.model_copy(update={"visuals": (*draft.visuals, *cards)})
     yearly = _yearly(revenue, profit)
     if not (yearly and revenue and revenue.amount and all(yearly)):
         return draft

@@ -67,7 +67,7 @@ def ask(session: str, question: tuple[str, ...]) -> None:
         else:
             print_drawing(
                 lambda width, look: spaced(
-                    [message_lines(answer, width, look), *_waiting(recorder, width, look)]
+                    [message_lines(answer, width, look), *waiting_changes(recorder, width, look)]
                 )
             )
 
@@ -104,7 +104,7 @@ def _decide(session: str, change: str, approved: bool, value: str | None) -> Non
             click.echo("Rejected. Nothing was changed.")
 
 
-def _waiting(recorder: "Recorder", width: int, look: "Look") -> "list[list[Text]]":
+def waiting_changes(recorder: "Recorder", width: int, look: "Look") -> "list[list[Text]]":
     from oracle_tui.domain.board import Board
     from oracle_tui.drawing.chat import proposal_lines
     from oracle_tui.drawing.lines import hung, plain

@@ -22,12 +22,15 @@ _LONGEST_QUOTE, _LONGEST_RESULT = 200, 600
 def message_lines(message: Message, width: int, look: Look) -> list[Text]:
     if message.role == "user":
         return hung([(look.text(("› ", "accent")), look.text((message.text, "strong")))], width)
-    longest = _LONGEST_RESULT if message.origin == "search" else _LONGEST_QUOTE
+    is_search = message.origin == "search"
+    longest = _LONGEST_RESULT if is_search else _LONGEST_QUOTE
+    warnings = [(look.text(("! ", "tight")), look.text((w, "tight"))) for w in message.warnings]
     follow_ups = dict.fromkeys(each for report in message.reports for each in report.follow_ups)
     items = [
+        *(warnings if is_search else ()),
         *_prose(message.text, look),
+        *(() if is_search else warnings),
         *(i for n, c in enumerate(message.sources, 1) for i in _source(f"[{n}]", c, longest, look)),
-        *((look.text(("! ", "tight")), look.text((each, "tight"))) for each in message.warnings),
         *(plain(look, _consulted(report), "dim") for report in message.reports),
         *(plain(look, f"You might ask: {each}", "dim") for each in list(follow_ups)[:2]),
     ]

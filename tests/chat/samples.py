@@ -1,4 +1,4 @@
-"""Model-written documents of the kinds that people attach, and a scripted cast to ask about them."""
+"""Model-written documents of the kinds that people attach, and a scripted cast for chat."""
 
 import json
 import textwrap

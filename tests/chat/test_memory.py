@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from oracle_tui.domain.actions import GoBack, Reply, Start, Undo, WhatIf
 from oracle_tui.domain.chat.actions import Attach, KeepFact, StateFact, StrikeFact
 from oracle_tui.store.profile import PROFILE, Profile, save_profile
@@ -139,3 +141,20 @@ async def test_the_smallest_usual_window_still_gets_an_answer(owner):
         await owner.use(provider="openai", base_url=server.url, model="tiny")
         assert (await owner.ask("Rent?")).origin == "model"
     assert "Budget $60k" in cast.heard[0].user_text
+
+
+@pytest.mark.parametrize(
+    ("table", "rent"),
+    [
+        ("Budget\n\nItem;Monthly cost (€)\nRent;2.900,50\nWages;6.100,00\n", "€2,900.50 a month"),
+        ("Start,Annual cost,Item\n46447,3.6e4,Rent\n46461,7e4,Wages\n", "36,000 a year"),
+        ("Month,Rent,Sales\nMay,$2900,$9100\nJune,$2900,$9900\n", "$2,900"),
+        (
+            "Date,Payee,Amount,Balance\n2027-01-01,Rent,-2010,7000\n2027-01-02,Flour,-90,6910\n",
+            "2,010",
+        ),
+    ],
+)
+async def test_a_spreadsheet_gives_its_facts_in_any_layout(owner, table, rent):
+    await owner.attach("costs.csv", table.encode("utf-16"))
+    assert list(rents(owner)) == ["$2,500 a month", rent]

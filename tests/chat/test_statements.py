@@ -25,8 +25,6 @@ def said(text, document="d"):
         ("Rent of £950 pcm is due on the 1st.", "rent £950 a month"),
         ("The rent is Two Thousand Dollars ($2,000) a month.", "rent $2,000 a month"),
         ("Die monatliche Miete beträgt 1.850,50 €.", "rent €1,850.50 a month"),
-        ("Item: Rent | Monthly cost (€): 2.500,00", "rent €2,500 a month"),
-        ("Item: Rent | Amount: 2000", "rent 2,000"),
         (
             "The rent is $3,200 a month and the deposit is $6,400.",
             "rent $3,200 a month; deposit $6,400",

@@ -6,8 +6,10 @@ import pytest
 from PIL import Image
 
 from oracle_tui.domain.actions import Undo, WhatIf
+from oracle_tui.domain.board import Board
 from oracle_tui.domain.chat.actions import Attach, Detach
 from oracle_tui.domain.errors import InputError
+from oracle_tui.domain.meeting.actions import Meet
 from oracle_tui.workflows.situation import situation_facts
 from tests.chat.samples import LEASE, SPENDING, lease_pdf
 from tests.documents.made import SCAN, page, pdf, saved, workbook
@@ -156,3 +158,10 @@ async def test_the_interview_and_the_map_are_told_what_documents_say(owner):
     told = situation_facts(owner.session)
     assert "premises · rent · $3,200 a month (lease.md, 3. Rent)" in told["known_facts"]
     assert "Mill Street" in told["document_excerpts"][0]["text"]
+
+
+async def test_a_checklist_review_points_to_the_lease(owner):
+    await owner.attach("lease.md", LEASE)
+    await owner.do(Meet(Board(owner.session).options[0].id))
+    reading = [each for remark in owner.session.meeting.transcript for each in remark.reading]
+    assert {"3. Rent", "8. Guaranty"} <= {passage.location for passage in reading}

@@ -49,14 +49,23 @@ class _Figure:
     end: int
 
 
-def stated_in(passage: Passage, dollar: str, document: str | None = None) -> Iterator[Fact]:
-    """Without `document`, the words are the user's, who may ask or suppose as well as state."""
+def names_a_topic(text: str) -> bool:
+    return bool(_ANY_CUE.search(text))
+
+
+def stated_in(
+    passage: Passage, dollar: str, document: str | None = None, bare: bool = False
+) -> Iterator[Fact]:
+    """Without `document`, the words are the user's, who may ask or suppose as well as state.
+
+    A number with no currency is money only in their words, or where `bare` says so.
+    """
     for sentence in map(str.strip, _SENTENCE_END.split(passage.text)):
-        if len(sentence) > _LONGEST_SENTENCE or not _ANY_CUE.search(sentence):
+        if len(sentence) > _LONGEST_SENTENCE or not names_a_topic(sentence):
             continue
         if not document and sentence.endswith("?") and topics.ASKING.match(sentence):
             continue
-        for topic, amount in _read(sentence, dollar, bare=not document or " | " in sentence):
+        for topic, amount in _read(sentence, dollar, bare or not document):
             if document or topic.relation != "rent" or not topics.AT_HOME.search(sentence):
                 yield Fact(
                     subject=topic.subject,

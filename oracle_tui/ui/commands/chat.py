@@ -12,7 +12,7 @@ from oracle_tui.ui.commands.obstacles import writable
 from oracle_tui.ui.flows import documents, memory
 from oracle_tui.ui.keys import Section
 from oracle_tui.ui.panes.question import Prompt
-from oracle_tui.ui.screens.dialogs import Choice, Chooser
+from oracle_tui.ui.screens.dialogs import Choice, Chooser, scroll
 from oracle_tui.ui.screens.passage import passage_reader
 
 if TYPE_CHECKING:
@@ -105,6 +105,16 @@ def list_documents(bench: "Workbench") -> None:
 @command("", "Save or edit your profile, for new sessions", where="anywhere")
 def profile(bench: "Workbench") -> None:
     memory.edit_profile(bench)
+
+
+def _paging(key: str) -> None:
+    command(key, "Scroll while typing", where="typing", name=f"{key}_typing", listed=False)(
+        lambda bench: scroll(bench.panes.front, key)
+    )
+
+
+for _key in ("pageup", "pagedown"):
+    _paging(_key)
 
 
 def _open_box(bench: "Workbench") -> None:

@@ -20,6 +20,7 @@ from oracle_tui.workflows.chat.briefing import Briefing
 from oracle_tui.workflows.chat.facts import noting
 from oracle_tui.workflows.chat.specialists import Brief, Outcome
 from oracle_tui.workflows.chat.tools import Question, Research
+from oracle_tui.workflows.documents.angles import ANGLES, sceptical
 from oracle_tui.workflows.documents.dossier import Dossier
 from oracle_tui.workflows.gateway import Done
 from oracle_tui.workflows.run import Run
@@ -27,16 +28,9 @@ from oracle_tui.workflows.search.searching import search
 
 CACHED_FOR = timedelta(minutes=30)
 
+_MOST_RISKS = 16
 _READ_WHOLE = 40
 """Documents with no more passages than this are given whole, so that no wording can be missed."""
-_RISKS = (
-    "terminate break clause notice",
-    "penalty late fee damages",
-    "personal guarantee liable indemnify",
-    "increase review escalation",
-    "exclusive compete restriction",
-    "must required insurance licence",
-)
 
 
 async def consult(run: Run, briefing: Briefing, who: Specialist, asked: Question) -> Report:
@@ -99,7 +93,7 @@ async def _ask(run: Run, briefing: Briefing, brief: Brief, asked: Question) -> D
             return await ask(specialists.KnowledgeExpert(brief), run)
         case "due-diligence":
             brief.by_code = await dossier.search(brief.question, 3)
-            risky = [each for risk in _RISKS for each in await dossier.search(risk, 2, near=True)]
+            risky = (await sceptical(dossier, *ANGLES))[:_MOST_RISKS]
             brief.passages = await _reading(dossier, [*brief.by_code, *facts, *risky])
             brief.context |= money | {
                 "problem": briefing.session.problem,

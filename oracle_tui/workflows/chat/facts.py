@@ -1,13 +1,12 @@
 """Noting the facts in answers, chat and documents, and the user's corrections of them."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from oracle_tui.domain import words
 from oracle_tui.domain.chat.actions import FactEdit, KeepFact, StateFact, StrikeFact
 from oracle_tui.domain.chat.events import FactsNoted
-from oracle_tui.domain.chat.memory import differ, interview_texts, news, standing
+from oracle_tui.domain.chat.memory import interview_texts, news, standing
 from oracle_tui.domain.chat.records import USER, Fact
 from oracle_tui.domain.chat.statements import amount_in, stated_in
 from oracle_tui.domain.errors import InputError
@@ -16,13 +15,10 @@ from oracle_tui.domain.evidence import Citation, Passage
 from oracle_tui.domain.figures import unfounded
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import Change
-from oracle_tui.workflows.documents.dossier import Dossier
 from oracle_tui.workflows.locale import Locale
 from oracle_tui.workflows.run import Run
 
 LONGEST_PART = 200
-_MOST_ON_A_TOPIC = 3
-"""From one document. A ledger has a rent on every page."""
 
 
 def noting(run: Run, found: Iterable[Fact]) -> list[Event]:
@@ -38,16 +34,6 @@ def facts_in_answers(session: Session, locale: Locale) -> Iterator[Fact]:
     for place, text in interview_texts(session):
         for fact in stated_in(Passage.of(USER, text, location=place), locale.dollar(session)):
             yield fact.model_copy(update={"from_answer": True})
-
-
-def facts_in_document(dossier: Dossier, passages: Iterable[Passage], dollar: str) -> list[Fact]:
-    found: defaultdict[tuple[str, str], list[Fact]] = defaultdict(list)
-    for passage in passages:
-        for fact in stated_in(passage, dollar, dossier.document_of(passage)):
-            kept = found[fact.key]
-            if len(kept) < _MOST_ON_A_TOPIC and all(differ(fact, other) for other in kept):
-                kept.append(fact.model_copy(update={"source": dossier.placed(fact.source)}))
-    return [fact for kept in found.values() for fact in kept]
 
 
 def fact_claimed(

@@ -15,17 +15,19 @@ from oracle_tui.domain.chat.wording import contradiction_line, document_line
 from oracle_tui.domain.documents import Document
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import Event, fold
-from oracle_tui.domain.evidence import Citation, Passage
+from oracle_tui.domain.evidence import Citation
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import Change
-from oracle_tui.workflows.chat.facts import facts_in_answers, facts_in_document
+from oracle_tui.workflows.chat.facts import facts_in_answers
+from oracle_tui.workflows.documents.angles import excerpt
 from oracle_tui.workflows.documents.dossier import Dossier, library_of
+from oracle_tui.workflows.documents.gleaning import gleaned
 from oracle_tui.workflows.documents.seeing import read_pictures
 from oracle_tui.workflows.run import Run
 
 JOB = "attach"
-_EXCERPTS, _LONGEST_EXCERPT = 3, 400
+_EXCERPTS = 3
 
 
 async def attach(run: Run, paths: Sequence[Path]) -> None:
@@ -79,17 +81,13 @@ async def _study(run: Run, library: Library, document: Document) -> tuple[Docume
     """Its facts, and its excerpts: what bears most on the problem, and how it opens."""
     dossier = Dossier(library, [document])
     passages, dollar = await dossier.whole(document), run.locale.dollar(run.session)
-    facts = await asyncio.to_thread(facts_in_document, dossier, passages, dollar)
+    tables = [table for _, table in await dossier.tables()]
+    facts = await asyncio.to_thread(gleaned, dossier, document, passages, tables, dollar)
     nearest = await dossier.search(run.session.problem, _EXCERPTS, near=True)
     openings = [Citation(passage=passage, quote=passage.text) for passage in passages[:_EXCERPTS]]
     chosen = {each.passage.id: each for each in (*openings[:1], *nearest, *openings[1:])}
-    excerpts = tuple(map(_excerpt, chosen.values()))[:_EXCERPTS]
+    excerpts = tuple(excerpt(each) for each in chosen.values())[:_EXCERPTS]
     return document.model_copy(update={"excerpts": excerpts}), facts
-
-
-def _excerpt(citation: Citation) -> Passage:
-    passage, text = citation.passage, words.shorten(citation.quote, _LONGEST_EXCERPT)
-    return Passage.of(passage.source, text, passage.title, passage.location)
 
 
 def _events(

@@ -19,6 +19,7 @@ from oracle_tui.domain.research.scoring import obstacles
 from oracle_tui.domain.session import Pick
 
 ChosenBy = Literal["user", "meeting", "code"]
+"""A meeting also stands for research: both take up an option without picking it."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Recommendation:
     stale: tuple[str, ...]
     """Why that verdict may no longer hold."""
     research: Research | None
-    """The latest on these options or on a document, while it holds."""
+    """The latest on these options, or that one of them came from, while it holds."""
     obstacles: tuple[str, ...]
     """What arithmetic holds against that research's subject."""
 
@@ -84,7 +85,8 @@ def recommend(board: Board) -> Recommendation | None:
 
 def _research_on(board: Board, nodes: set[str]) -> Research | None:
     for research in reversed(board.session.research):
-        if research.subject.kind == "document" or set(research.subject.nodes) == nodes:
+        carries_out = any(approach.node in nodes for approach in research.approaches)
+        if carries_out or set(research.subject.nodes) == nodes:
             return None if research_basis.staleness(research, board) else research
     return None
 

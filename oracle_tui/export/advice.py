@@ -1,17 +1,22 @@
 """The decision in words: what is recommended, on what conditions, and what to do next."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.meeting.records import RESULT_TITLES, Result
 from oracle_tui.domain.meeting.verdict import EVEN_ODDS
+from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.results import Chance
 from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.domain.requests.records import Request
+from oracle_tui.domain.research.records import Research
+from oracle_tui.domain.research.scoring import obstacles
+from oracle_tui.domain.terms import Range
 from oracle_tui.domain.tipping import levers
-from oracle_tui.drawing.map import tally
+from oracle_tui.drawing.map import gist, tally
 from oracle_tui.export.voice import impersonal, sentence
 
 ACTIONS = 3
@@ -36,8 +41,13 @@ class Point:
 
 
 def headline(board: Board, advice: Recommendation | None) -> Headline:
-    if advice is None:
-        return _without_plan(board)
+    judged = _on_plan(board, advice) if advice else _without_plan(board)
+    tenders = (r for r in board.session.research[-1:] if r.subject.kind == "document")
+    apart = [_on_tender(r, board) for r in tenders if not (advice and advice.research == r)]
+    return replace(judged, reasons=(*judged.reasons, *apart))
+
+
+def _on_plan(board: Board, advice: Recommendation) -> Headline:
     names = words.listed([f"“{words.one_line(part.node.label)}”" for part in advice.report.parts])
     text = {
         "go": f"Go ahead with {names}.",
@@ -87,18 +97,40 @@ def next_actions(
     return list(found.values())[:ACTIONS]
 
 
+def _on_tender(research: Research, board: Board) -> str:
+    """Where the plan is not a way of carrying it out, the question "bid or not" is still owed."""
+    said = "makes no recommendation"
+    if research.positioning:
+        said = f"advises: {research.subject.decision(research.positioning.go).lower()}"
+    against = (sentence(impersonal(each)) for each in obstacles(research, board, date.today()))
+    return " ".join([f"Research on {research.subject.title} {said}.", *against])
+
+
 def _without_plan(board: Board) -> Headline:
     if not board.options:
         why = "No options have been mapped, so this records only the question and its limits."
         return Headline(None, "Not decided", "There is no recommendation yet.", (why,))
     if board.tally["conflict"] == len(board.options):
         text = "Do not go ahead: every option breaks a limit."
-        return Headline("no_go", "Nothing fits", text, (tally(board),))
+        return Headline("no_go", "Nothing fits", text, (tally(board), *_nearest(board)))
     if board.tally["unchecked"]:
         text = "No plan can be recommended until the open checks are settled."
         return Headline(None, "Not decided", text, (tally(board),))
     why = "What fits the limits would not bring the income that is needed."
-    return Headline("no_go", "No plan fits", "Do not go ahead yet.", (tally(board), why))
+    return Headline(
+        "no_go", "No plan fits", "Do not go ahead yet.", (tally(board), why, *_nearest(board))
+    )
+
+
+def _nearest(board: Board) -> Iterator[str]:
+    def distance(option: Node) -> tuple[int, float]:
+        broken = [check for check in board.checks(option) if check.status == "conflict"]
+        return len(broken), Range.of(board.checks(option)[0].need).low
+
+    earning = [option for option in board.options if option.estimates.earns] or board.options
+    option = min(earning, key=distance)
+    if why := impersonal(gist(board, option)):
+        yield f"The nearest is “{words.one_line(option.label)}”: {why[0].lower()}{why[1:]}."
 
 
 def _reasons(advice: Recommendation, currency: str | None) -> Iterator[str]:
@@ -110,7 +142,7 @@ def _reasons(advice: Recommendation, currency: str | None) -> Iterator[str]:
     checks = [(check, why) for check, why in advice.report.checks if check.constraint]
     phrases = {
         "conflict": "breaks the {} on {}",
-        "tight": "may pass the {} on {}",
+        "tight": "may exceed the {} on {}",
         "unchecked": "cannot yet be checked against the {} on {}",
         "fits": "keeps within the {} on {}",
     }
@@ -165,7 +197,7 @@ def _candidates(
 
 
 def _finding_out(request: Request) -> Point:
-    if request.cause == "requirement":
+    if request.cause == "requirement" and request.priority == "high":
         return Point("Confirm that every condition of taking part can be met.", request.text)
     if request.test and request.cause != "check":
         return Point(request.test, request.text)

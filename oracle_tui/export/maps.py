@@ -19,7 +19,7 @@ from oracle_tui.export.writing import Rendered
 
 _TEXT_WIDTH = 100
 _MARGIN, _GAP, _PAD, _ROW_GAP = 28, 36, 10, 10
-_NARROW, _WIDE = 190, 340
+_NARROW, _WIDE = 190, 460
 _LABEL_SIZE, _NOTE_SIZE, _LEADING = 13, 11, 1.35
 _CELL = 0.58
 """The width of a cell in ems. It errs wide, because the reader's font is not known."""

@@ -11,14 +11,13 @@ from oracle_tui.domain.planning.results import Driver
 from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.domain.requests.inquiries import BUYERS, INQUIRIES, SELL_FIRST, TRY_FIRST, WHO_KNOWS
 from oracle_tui.domain.requests.records import Priority, Request, request_id
-from oracle_tui.domain.research.summary import matrix
+from oracle_tui.domain.requests.requirements import unknown_requirements
 
 HIGH, MEDIUM = 0.25, 0.1
 """The least weight for each priority. An estimate weighs what it can move the odds by."""
 _PER_SEVERITY = 1 / 30
 """So that a grave objection, at 8 of 10, comes out as high."""
 _MOST_ESTIMATES, _FEWEST_ESTIMATES = 8, 3
-_LONGEST_REQUIREMENT = 300
 
 
 class Weighed(NamedTuple):
@@ -28,7 +27,13 @@ class Weighed(NamedTuple):
 
 def derived(board: Board, advice: Recommendation | None) -> list[Request]:
     """The most decisive first."""
-    found = [*_open_limits(board), *_requirements(board)]
+    found = [
+        *_open_limits(board),
+        *(
+            Weighed(1 if r.priority == "high" else 0, r)
+            for r in unknown_requirements(board.session)
+        ),
+    ]
     if advice:
         found += [*_missing(board, advice), *_estimates(board, advice)]
     if meeting := (advice and advice.meeting) or _last_review(board):
@@ -58,25 +63,6 @@ def _open_limits(board: Board) -> Iterator[Weighed]:
             cause="check",
         )
         yield Weighed(1, request)
-
-
-def _requirements(board: Board) -> Iterator[Weighed]:
-    """One that decides whether a bid is read at all comes before everything else."""
-    for each in matrix(board.session):
-        if each.status == "unknown" and each.mandatory and not each.binds_buyer:
-            place = ", ".join(filter(None, (each.source, each.location))) or "inferred by a model"
-            kind = "A condition of taking part" if each.qualifying else "Mandatory"
-            wording = words.shorten(f"{each.lead_in} {each.text}", _LONGEST_REQUIREMENT)
-            request = Request(
-                id=request_id(each.source, each.lead_in, each.text),
-                text=f"Can this be met? “{wording}”",
-                category="legal" if each.qualifying else "operational",
-                ask="Whoever would deliver it",
-                test="Name the document or the past job that would prove it.",
-                why=f"{kind} ({place}).",
-                cause="requirement",
-            )
-            yield Weighed(1 if each.qualifying else 0, request)
 
 
 def _missing(board: Board, advice: Recommendation) -> Iterator[Weighed]:
@@ -117,7 +103,7 @@ def _about(board: Board, id_: str, name: EstimateName, why: str) -> Request:
     return Request(
         id=request_id(id_, name),
         text=inquiry.question.format(f"“{words.one_line(node.label)}”"),
-        category=inquiry.category,
+        category="operational" if tries_it and not node.estimates.earns else inquiry.category,
         ask=BUYERS if tries_it and node.estimates.earns else inquiry.ask,
         test=words.one_line(node.cheapest_test) * tries_it or inquiry.test,
         why=why,

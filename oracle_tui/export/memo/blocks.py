@@ -92,6 +92,12 @@ class Table:
     rows: tuple[tuple[Runs, ...], ...]
     kind: str = field(default="table", init=False)
 
+    @property
+    def is_short(self) -> bool:
+        """Enough so to be kept on one page."""
+        text = sum(len(run.text) for row in self.rows for cell in row for run in cell)
+        return len(self.rows) <= 12 and text < 700
+
     @classmethod
     def of(cls, columns: dict[str, int], rows: Iterable[Sequence[Part]]) -> "Table":
         cells = tuple(tuple(map(runs, row)) for row in rows)

@@ -50,7 +50,7 @@ def first_page(dossier: Dossier) -> Iterator[Block]:
         if shown:
             yield _points(shown)
         if left:
-            yield paragraph(aside(f"{words.counted(len(left), 'more condition')} overleaf."))
+            yield paragraph(aside(f"Further conditions follow: {len(left)}."))
         elif not shown:
             yield paragraph("None has been set.")
     yield Heading("Next three actions" if len(dossier.actions) == 3 else "Next actions")

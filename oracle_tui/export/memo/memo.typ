@@ -22,7 +22,7 @@
 #show heading: set block(above: 1.35em, below: 0.7em)
 #show link: set text(fill: colour("accent"))
 // A long address or word would otherwise run off the page.
-#show regex("[!-~]{26,}"): word => word.text.clusters().map(box).join()
+#show regex("[!-~]{30,}"): word => word.text.clusters().map(box).join()
 
 #let line(runs) = for (index, run) in runs.enumerate() {
   if run.style == "plain" { run.text }
@@ -53,7 +53,7 @@
   )),
 )
 
-#let rows(it) = block(breakable: it.rows.len() > 3, {
+#let rows(it) = block(breakable: not it.is_short, {
   set text(size: 10pt)
   set par(leading: 0.5em)
   // A row is kept whole, unless it could outgrow a page.
@@ -76,7 +76,7 @@
   else if it.kind == "figures" { figures(it) }
   else if it.kind == "items" { (if it.numbered { enum } else { list })(tight: false, ..it.items.map(line)) }
   else if it.kind == "table" { rows(it) }
-  else if it.kind == "chart" { block(sticky: true, image(bytes(it.svg), width: 100%, alt: it.title)) }
+  else if it.kind == "chart" { image(bytes(it.svg), width: 100%, alt: it.title) }
 }
 
 #muted(memo.byline)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from oracle_tui.domain.errors import OracleError
 from oracle_tui.export import palette
-from oracle_tui.export.memo.blocks import Block, Chart, Memo, Tree
+from oracle_tui.export.memo.blocks import Block, Chart, Memo, Table, Tree
 from oracle_tui.export.writing import Rendered
 
 if TYPE_CHECKING:
@@ -57,7 +57,8 @@ def pdf(memo: Memo) -> Rendered:
 def _data(block: Block) -> dict[str, object]:
     if isinstance(block, Chart):
         return {"kind": block.kind, "svg": block.picture.svg(), "title": block.picture.title}
-    return asdict(block.table() if isinstance(block, Tree) else block)
+    block = block.table() if isinstance(block, Tree) else block
+    return asdict(block) | ({"is_short": block.is_short} if isinstance(block, Table) else {})
 
 
 def _by_script(text: str) -> dict[str, str]:

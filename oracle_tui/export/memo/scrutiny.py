@@ -34,7 +34,7 @@ from oracle_tui.export.memo.blocks import (
 )
 from oracle_tui.export.voice import capital, impersonal, sentence
 
-_MOST_QUESTIONS = 15
+_MOST_QUESTIONS, _MOST_OF_A_KIND = 12, 6
 _MOST_PITFALLS = 6
 
 
@@ -47,7 +47,7 @@ def objections(dossier: Dossier) -> Iterator[Block]:
     how = "a checklist of common pitfalls" if meeting.checklist else "critics that a model played"
     verdict = meeting.verdict
     yield paragraph(
-        f"“{meeting.subject.title}” was put to {how}. No person took part. The verdict was ",
+        f"“{meeting.subject.title}” was put to {how}. The verdict was ",
         strong(RESULT_TITLES[verdict.result].lower()),
         f", with support of {verdict.view:.0%}. {_dissent(meeting, verdict)}",
     )
@@ -59,21 +59,26 @@ def objections(dossier: Dossier) -> Iterator[Block]:
 
 
 def open_questions(dossier: Dossier) -> Iterator[Block]:
-    waiting = [request for request in dossier.requests if request.open]
-    answered = len(dossier.requests) - len(waiting)
+    waiting = [r for r in dossier.requests if r.open and r.cause != "condition"]
+    answered = sum(not request.open for request in dossier.requests)
+    objected = any(r.open and r.cause == "condition" for r in dossier.requests)
     clashes = memory.contradictions(dossier.session)
     if not (dossier.requests or clashes):
         return
     yield Heading("Open questions")
-    further = len(waiting) - _MOST_QUESTIONS
+    causes = [request.cause for request in waiting]
+    shown = [r for i, r in enumerate(waiting) if causes[:i].count(r.cause) < _MOST_OF_A_KIND]
+    shown = shown[:_MOST_QUESTIONS]
+    further = len(waiting) - len(shown)
     yield paragraph(
-        "The most decisive come first." if waiting else "No request is open.",
-        f" {further} more are on the request list." if further > 0 else "",
+        "The objections above are still to be tested. " if objected else "",
+        "These are open, the most decisive first." if waiting else "Nothing else is open.",
+        f" The request list has {further} more." if further > 0 else "",
         f" Already answered: {answered}." if answered else "",
     )
     if waiting:
-        columns = {"To find out": 43, "Cheapest test, and whom to ask": 43, "Priority": 14}
-        yield Table.of(columns, map(_question, waiting[:_MOST_QUESTIONS]))
+        columns = {"To find out": 51, "Cheapest test, and whom to ask": 36, "Priority": 13}
+        yield Table.of(columns, map(_question, shown))
     if clashes:
         yield Heading("Where the sources disagree", minor=True)
         yield items(
@@ -144,6 +149,7 @@ def _question(request: Request) -> Sequence[Part]:
 
 def _source(citation: Citation) -> Runs:
     passage = citation.passage
-    title = strong(f"{passage.title} ") if passage.title not in ("", passage.source) else ""
+    repeats = passage.title in f"{passage.source} {passage.location}"
+    title = "" if repeats else strong(f"{sentence(passage.title)} ")
     location = f", {passage.location}" if passage.location else ""
     return runs(title, address(passage.source), location, aside(f"“{citation.quote}”"))

@@ -18,8 +18,6 @@ from oracle_tui.export.writing import Rendered
 
 _PAPERS = {"a4": (Mm(210), Mm(297)), "us-letter": (Mm(215.9), Mm(279.4))}
 _MARGIN = Mm(22)
-_SHORT_TABLE = 4
-"""Rows. A table of no more is kept on one page."""
 
 
 def word(memo: Memo) -> Rendered:
@@ -77,10 +75,7 @@ class _Writer:
             case blocks.Tree():
                 self._table(block.table())
             case blocks.Chart():
-                self._lead_in = document.add_paragraph()
-                picture = self._lead_in.add_run().add_picture(
-                    BytesIO(block.picture.png()), width=self._width
-                )
+                picture = document.add_picture(BytesIO(block.picture.png()), width=self._width)
                 word_xml.describe(picture, block.picture.title)
             case _:
                 assert_never(block)
@@ -108,7 +103,7 @@ class _Writer:
             word_xml.rule(cell, "bottom", INK)
             cell.paragraphs[0].style = "Table Head"
             cell.paragraphs[0].add_run(title)
-        style = self._document.styles["Table Text"]
+        style, keep_whole = self._document.styles["Table Text"], table.is_short
         for index, (row, cells) in enumerate(zip(rows, table.rows, strict=True)):
             word_xml.mark_row(row, "cantSplit")
             for column, (cell, runs) in enumerate(zip(row.cells, cells, strict=True)):
@@ -116,7 +111,7 @@ class _Writer:
                     word_xml.rule(cell, "top", RULE)
                 paragraph = _fill(cell.paragraphs[0], runs)
                 paragraph.style = style
-                if index + 1 < len(table.rows) <= _SHORT_TABLE:
+                if keep_whole and index + 1 < len(rows):
                     paragraph.paragraph_format.keep_with_next = True
 
     def _grid(self, widths: tuple[int, ...], rows: int) -> Table:

@@ -1,0 +1,58 @@
+"""Requests for the requirements that nobody has yet said can be met."""
+
+from collections.abc import Iterator, Sequence
+
+from oracle_tui.domain import words
+from oracle_tui.domain.requests.records import Request, request_id
+from oracle_tui.domain.research.results import Requirement
+from oracle_tui.domain.research.summary import matrix
+from oracle_tui.domain.session import Session
+
+_MOST_ONE_BY_ONE = 25
+"""A tender has hundreds, which would bury the rest of the list. They then go by section."""
+_LONGEST_WORDING, _SHORTEST_SENTENCE = 240, 8
+_WHO = "Whoever would deliver it"
+
+
+def unknown_requirements(session: Session) -> Iterator[Request]:
+    """One that decides whether a bid is read at all has a high priority."""
+    unknown = [r for r in matrix(session) if r.status == "unknown" and r.mandatory]
+    unknown = [r for r in unknown if not r.binds_buyer]
+    sections: dict[tuple[str, str], list[Requirement]] = {}
+    for each in unknown:
+        if each.qualifying or len(unknown) <= _MOST_ONE_BY_ONE:
+            yield _one(each)
+        else:
+            sections.setdefault((each.source, each.section), []).append(each)
+    yield from (_several(each) if each[1:] else _one(each[0]) for each in sections.values())
+
+
+def _one(requirement: Requirement) -> Request:
+    text, qualifying = requirement.text, requirement.qualifying
+    stands_alone = text[:1].isupper() and len(text.split()) >= _SHORTEST_SENTENCE
+    wording = text if stands_alone else f"{requirement.lead_in} {text}"
+    place = ", ".join(filter(None, (requirement.source, requirement.location)))
+    kind = "A condition of taking part" if qualifying else "Mandatory"
+    return Request(
+        id=request_id(requirement.source, requirement.lead_in, text),
+        text=f"Can this be met? “{words.shorten(wording, _LONGEST_WORDING)}”",
+        category="legal" if qualifying else "operational",
+        priority="high" if qualifying else "low",
+        ask=_WHO,
+        test="Name the document or the past job that would prove it.",
+        why=f"{kind} ({place or 'inferred by a model'}).",
+        cause="requirement",
+    )
+
+
+def _several(section: Sequence[Requirement]) -> Request:
+    source, title = section[0].source, section[0].section
+    return Request(
+        id=request_id(source, title),
+        text=f"Can the {len(section)} requirements of “{title or source}” be met?",
+        priority="low",
+        ask=_WHO,
+        test="Mark each as met or as a gap in the compliance matrix.",
+        why=f"Mandatory ({source or 'inferred by a model'}).",
+        cause="requirement",
+    )

@@ -20,7 +20,7 @@ from oracle_tui.domain.requests.records import Request
 from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.research.results import Finding
 
-FactKind = Literal["trading", "premises", "staff", "price"]
+FactKind = Literal["trading", "premises", "staff", "price", "business"]
 
 MOST_ROWS = 6
 
@@ -29,7 +29,12 @@ _FACT_KINDS: dict[FactKind, re.Pattern[str]] = {
     "premises": re.compile(r"premises|lease|\brent\b"),
     "staff": re.compile(r"staff|employee|headcount|wages|payroll|salar|manager|team"),
     "trading": re.compile(r"revenue|turnover|sales|profit|ebitda|earnings|margin"),
+    "business": re.compile(r"^(?:the )?(?:business|company|firm|shop)\b"),
 }
+_PRIVATE = re.compile(
+    r"^(?:the )?(?:i|me|my|you|user|founder|owner|seller|home|household|family)\b"
+    r"|\b(?:personal|lowest|minimum|floor|walk-?away|reserve|target|goal)\b"
+)
 _SELLING_UP = re.compile(
     r"\b(?:sell|selling|sale of|exit|exiting|buyer for) (?:off )?(?:my|our|the) (?:[\w'-]+ ){0,3}?"
     r"(?:business|company|firm|practice|agency|shop|store|caf[eé]|restaurant|bakery|salon|startup"
@@ -46,14 +51,15 @@ class Case:
 
     @property
     def name(self) -> str:
+        """Empty where the playbook drew a map without knowing what it was about."""
         root = self.board.root
-        return words.one_line(root.label) if root else words.shorten(self.session.problem, 60)
+        return words.one_line(root.label) if root and self.session.covered else ""
 
     @property
     def likely_purpose(self) -> Purpose:
         if _SELLING_UP.search(self.session.problem):
             return "memorandum"
-        return "approval" if self.advice and not self.advice.odds.income_at_stake else "pitch"
+        return "pitch" if self.advice and self.advice.odds.income_at_stake else "approval"
 
     @cached_property
     def advice(self) -> Recommendation | None:
@@ -69,8 +75,9 @@ class Case:
         board = self.board
         rivals = [rival for node in self.plan for rival in board.rivals(node)]
         own = [node for node in board.options if node.origin == "user"]
-        others = [*rivals, *own] if rivals else [*own, *board.ranked()]
-        others.sort(key=lambda node: SEVERITY[board.status(node)])
+        earning = any(node.estimates.earns for node in self.plan)
+        rest = [] if rivals else [n for n in board.ranked() if n.estimates.earns or not earning]
+        others = [*sorted([*rivals, *own], key=lambda n: SEVERITY[board.status(n)]), *rest]
         return list({node.id: node for node in [*self.plan, *others]}.values())[:MOST_ROWS]
 
     @cached_property
@@ -115,9 +122,9 @@ class Case:
     def facts(self) -> list[Fact]:
         return memory.standing(self.session)
 
-    def facts_of(self, kind: FactKind | None) -> list[Fact]:
-        """None gives those of no known kind."""
-        return [fact for fact in self.facts if _kind_of(fact) == kind]
+    def facts_of(self, *kinds: FactKind) -> list[Fact]:
+        """Those about the business, of any kind if none is named. Never those about its owner."""
+        return [fact for fact in self.facts if _kind_of(fact) in (kinds or _FACT_KINDS)]
 
     @property
     def research(self) -> Research | None:
@@ -149,4 +156,6 @@ def _in_words(constraint: Constraint) -> bool:
 
 def _kind_of(fact: Fact) -> FactKind | None:
     about = f"{fact.subject} {fact.relation}".lower()
+    if _PRIVATE.search(about):
+        return None
     return next((kind for kind, cue in _FACT_KINDS.items() if cue.search(about)), None)

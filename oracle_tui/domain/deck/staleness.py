@@ -72,6 +72,9 @@ def _revisions(ground: Ground, topic: Topic, case: Case, deck: Deck) -> Iterable
         case "strengths" | "refusals":
             held = {each.id for each in getattr(case, ground)}
             return (each for each in grounds.limits(case.board) if each.id in held)
+        case "plan" if case.advice is None:
+            tally = sorted(case.board.tally.items())
+            return [Revision.of(ground, "The plan", "", tally), *grounds.limits(case.board)]
         case "plan":
             return [_plan(case), *_options(case, case.plan, topic)]
         case "alternatives" | "ruled_out" | "earners":
@@ -87,11 +90,7 @@ def _revisions(ground: Ground, topic: Topic, case: Case, deck: Deck) -> Iterable
         case "competitors":
             found = [finding.wording for finding in case.competitors]
             return [Revision.of(ground, "What research found of competitors", "", found)]
-        case "documents":
-            return [Revision.of(f"document:{d.id}", d.name) for d in case.session.documents]
-        case "facts":
-            return grounds.facts(case.facts)
-        case "trading" | "premises" | "staff" | "price":
+        case "business" | "trading" | "premises" | "staff" | "price":
             return grounds.facts(case.facts_of(ground))
         case _:
             assert_never(ground)

@@ -21,8 +21,7 @@ Ground = Literal[
     "requests",
     "evidence",
     "competitors",
-    "documents",
-    "facts",
+    "business",
     "trading",
     "premises",
     "staff",
@@ -56,7 +55,7 @@ _DECIDING = {
     "criteria": Topic("The question", ("problem", "refusals"), LIMIT_NAMES),
     "customers": Topic("Customers", ("market", "competitors")),
     "offer": Topic("The plan", ("plan",), (), ("upfront_cost", "monthly_income", *_DATES)),
-    "edge": Topic("Why us", ("plan", "strengths"), (), ("needs",)),
+    "edge": Topic("Why us", ("plan", "strengths"), ("hours_per_week",), ("needs",)),
     "options": _checked("Options", "plan", "alternatives"),
     "fit": _checked("Recommendation", "plan"),
     "ruled_out": _checked("Ruled out", "ruled_out"),
@@ -79,14 +78,14 @@ _SELLING = {
     "highlights": Topic(
         "Highlights", slides=("financials", "clientele", "premises", "growth", "terms")
     ),
-    "business": Topic("The business", ("problem", "facts")),
+    "business": Topic("The business", ("problem", "business")),
     "clientele": Topic("Customers", ("market",)),
     "financials": Topic("Financials", ("trading",)),
     "premises": Topic("Premises", ("premises",)),
     "people": Topic("People", ("staff",)),
     "growth": Topic("Room to grow", ("earners",), (), (*MONEY_ESTIMATES, "months_to_income")),
     "terms": Topic("Terms of sale", ("price", "trading")),
-    "diligence": Topic("Due diligence", ("documents", "facts")),
+    "diligence": Topic("Due diligence", ("business", "trading", "premises", "staff", "price")),
     "notice": Topic("Notice"),
 }
 

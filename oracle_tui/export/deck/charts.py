@@ -50,7 +50,7 @@ class _Data(CategoryChartData):
 
 
 def chart(page: Any, source: Chart, box: Box) -> None:
-    data = _Data()
+    data: Any = _Data()  # type: ignore[no-untyped-call]
     data.categories = [_label(each, box.width * _LABEL_SHARE) for each in source.categories]
     for series in _stacked(source.series) if source.kind == "schedule" else source.series:
         data.add_series(series.name, series.values)

@@ -18,7 +18,7 @@ COVER_TEXT = Box(72, 316, 760, 176)
 
 TITLE_SIZE, BODY_SIZE, COVER_SIZE = 28, 20, 48
 GUTTER, PADDING, CELL_PADDING = 20, 16, 8
-_STRIP, _CARD, _FIGURES, _LOWEST_FIGURES = 34, 160, 168, 100
+_STRIP, _CARD, _FIGURES, _LOWEST_CARD = 34, 140, 160, 100
 _SLACK = 0.01
 _SMALLEST = 11
 _WIDEST_LEAD = 0.27
@@ -88,7 +88,8 @@ class Layout:
 
 
 def lay_out(slide: Slide) -> Layout:
-    return largest(_attempts(slide), lambda layout: layout.fits)
+    laid = largest(_attempts(slide), lambda layout: layout.fits)
+    return _with_cards(laid) if slide.gaps else laid
 
 
 def size_for(text: str, box: Box, most: int, bold: bool = False) -> int:
@@ -107,8 +108,6 @@ def _attempts(slide: Slide) -> Iterator[Layout]:
 
 
 def _arranged(points: Sequence[Point], visual: Visual | None, gaps: bool, size: int) -> Layout:
-    if gaps and visual is None and len(points) <= 2:
-        return _mostly_gaps(points, size)
     strip = BODY.below(BODY.height - _STRIP)
     room = BODY.upper(strip.top - BODY.top - GUTTER) if gaps else BODY
     prose = Prose.of(points, room.below(CELL_PADDING), size)
@@ -125,17 +124,23 @@ def _arranged(points: Sequence[Point], visual: Visual | None, gaps: bool, size: 
         placed = Grid.of(visual, free, max(size - 2, _SMALLEST))
         taken = placed.box.height
     else:
-        taken = min(max(free.height, _LOWEST_FIGURES), _FIGURES)
+        taken = min(max(free.height, _LOWEST_CARD), _FIGURES)
         placed = visual, room.upper(taken)
     prose = replace(prose, box=room.below(taken + between))
     return Layout(prose, placed, strip, taken <= free.height + _SLACK)
 
 
-def _mostly_gaps(points: Sequence[Point], size: int) -> Layout:
-    prose = Prose.of(points, BODY.upper(BODY.height - _CARD - 2 * GUTTER), size)
-    top = min(prose.height, prose.box.height) + 2 * GUTTER
-    fitted = replace(prose, box=prose.box.upper(top - GUTTER))
-    return Layout(fitted, None, BODY.below(top).upper(_CARD), prose.fits)
+def _with_cards(laid: Layout) -> Layout:
+    """Where there is room to spare, gaps follow the content as cards, in place of a strip."""
+    prose, charted = (
+        laid.prose,
+        isinstance(laid.visual, tuple) and isinstance(laid.visual[0], Chart),
+    )
+    free = BODY.below(prose.box.top + prose.height + 1.5 * GUTTER - BODY.top)
+    if charted or free.height < _LOWEST_CARD:
+        return laid
+    prose = replace(prose, box=prose.box.upper(prose.height + GUTTER))
+    return replace(laid, prose=prose, gaps=free.upper(min(free.height, _CARD)))
 
 
 def _share_out(columns: Sequence[Sequence[str]], width: float, size: float) -> list[float]:

@@ -14,7 +14,7 @@ from pptx.util import Pt
 from oracle_tui.domain.deck.records import Point
 from oracle_tui.domain.deck.visuals import Figures
 from oracle_tui.export.deck import theme
-from oracle_tui.export.deck.fitting import Box, largest, width_of
+from oracle_tui.export.deck.fitting import Box, height_of, largest, width_of
 from oracle_tui.export.deck.layout import CELL_PADDING, GUTTER, PADDING, Grid, Prose, size_for
 from oracle_tui.export.text import clean
 
@@ -87,12 +87,16 @@ def key_figures(page: Any, figures: Figures, box: Box) -> None:
     inner = Box(0, 0, cards[0].width - 2 * PADDING, box.height / 2 - CELL_PADDING)
     values = [item.value for item in figures.items]
     size = largest(
-        range(44, 15, -2), lambda s: all(width_of(v, s, True) <= inner.width for v in values)
+        range(44, 19, -2), lambda s: all(width_of(v, s, True) <= inner.width for v in values)
     )
     size = min(size_for(value, inner, size, bold=True) for value in values)
     small = min(size_for(item.label, inner.upper(inner.height - 8), 16) for item in figures.items)
+    tallest = max(height_of(value, size, inner.width, True) for value in values)
+    tallest += max(height_of(item.label, small, inner.width) for item in figures.items)
     for item, card in zip(figures.items, cards, strict=False):
         frame = _card(page, card, outline=None)
+        # From one height, so that the figures line up whatever their labels take.
+        frame.vertical_anchor, frame.margin_top = MSO_ANCHOR.TOP, Pt((box.height - tallest) / 2)
         say(frame.paragraphs[0], item.value, size, theme.ACCENT, bold=True)
         say(_next_line(frame), item.label, small, theme.MUTED)
 
@@ -106,7 +110,7 @@ def gaps(page: Any, missing: Sequence[Point], box: Box) -> None:
         say(frame.paragraphs[0], "Missing: ", size, amber, bold=True)
         say(frame.paragraphs[0], text, size, theme.INK)
         return
-    cards = box.columns([1] * max(len(missing), 3), GUTTER)
+    cards = box.columns([1] * len(missing), GUTTER)
     inner = Box(0, 0, cards[0].width - 2 * PADDING, box.height / 2)
     size = min(size_for(point.lead, inner, 20) for point in missing)
     for point, card in zip(missing, cards, strict=False):

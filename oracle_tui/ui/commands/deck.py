@@ -10,6 +10,7 @@ from oracle_tui.domain.deck.records import STAGES, Stage
 from oracle_tui.domain.deck.stages import places
 from oracle_tui.ui.commands.obstacles import a_map, idle, writable
 from oracle_tui.ui.flows import deck as flow
+from oracle_tui.ui.flows.exporting import save_as
 from oracle_tui.ui.keys import Obstacle, Section
 from oracle_tui.ui.panes.deck import LISTS
 from oracle_tui.ui.screens.dialogs import scroll
@@ -128,7 +129,7 @@ def move_slide_down(bench: "Workbench") -> None:
 
 @command("s", "Save the deck as it is now", hint="save")
 def save_deck(bench: "Workbench") -> None:
-    flow.save(bench)
+    save_as(bench, ".pptx")
 
 
 def _stepping(by: int, scrolls: str = "") -> Callable[["Workbench"], None]:

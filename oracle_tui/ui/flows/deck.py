@@ -10,6 +10,7 @@ from oracle_tui.domain.deck.records import PURPOSES, THESIS, Deck
 from oracle_tui.domain.deck.slides import Slide
 from oracle_tui.domain.deck.topics import topic_of
 from oracle_tui.domain.errors import InputError
+from oracle_tui.ui.flows.exporting import save_as
 from oracle_tui.ui.screens.dialogs import Choice, Chooser
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def approve(bench: "Workbench") -> None:
 
     def send() -> None:
         deck = deck_of(bench)
-        saving = partial(save, bench) if deck.place.stage == "review" else None
+        saving = partial(save_as, bench, ".pptx") if deck.place.stage == "review" else None
         bench.work.do(actions.ApproveDeck(deck.approval), then=saving)
 
     with_audience(bench, send)
@@ -77,9 +78,3 @@ def add(bench: "Workbench") -> None:
     for topic in spare_topics(deck):
         choices.append(Choice(topic, look.text(topic_of(deck.purpose, topic).heading)))
     bench.app.push_screen(Chooser("Add a slide", choices, chosen, look))
-
-
-def save(bench: "Workbench") -> None:
-    from oracle_tui.ui.flows.exporting import save_as
-
-    save_as(bench, ".pptx")

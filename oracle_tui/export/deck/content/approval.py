@@ -1,12 +1,13 @@
 """Slides for someone who must say yes: the limits, the options, cost, time and the decision."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from oracle_tui.domain import words
 from oracle_tui.domain.checks import Check
 from oracle_tui.domain.deck.case import MOST_ROWS, Case
 from oracle_tui.domain.deck.records import Draft
-from oracle_tui.domain.deck.visuals import Chart, Row, Series, Table
+from oracle_tui.domain.deck.visuals import Chart, Figures, Row, Series, Table
 from oracle_tui.domain.estimates import EstimateName
 from oracle_tui.domain.explain import Explanation
 from oracle_tui.domain.nodes import Node
@@ -36,6 +37,7 @@ from oracle_tui.export.voice import capital, impersonal, sentence
 
 _BY = {"ready": "be ready", "first_income": "earn", "goal": "reach the goal"}
 _ASPECTS = {"deadline": "time", "refusal": "what is excluded"}
+_PER = {"hours": " hours a week", "goal": " a month"}
 _MOST_CONDITIONS = 4
 
 
@@ -136,7 +138,7 @@ def fit(case: Case) -> Draft:
 @of_the_plan
 def cost(case: Case, advice: Recommendation) -> Draft:
     totals, cash = advice.report.totals, check_of(advice, "cash")
-    need, have = cash and _cash_needed(cash), case.terms.cash
+    need, have = _cash_needed(cash) if cash else None, case.terms.cash
     known = {"Up front": totals.upfront_cost, "Each month": totals.monthly_cost}
     points = [
         point(lead, money(case, ends)) if ends else gap(f"Cost {lead.lower()}", "Get a quote.")
@@ -180,7 +182,8 @@ def schedule(case: Case, advice: Recommendation) -> Draft:
         point("Latest", _month(months.high)),
     ]
     if due:
-        spans.append(("Deadline", 0, due.low, due.high))
+        spans.append(("Goal is due" if due.means == "goal" else "Deadline", 0, due.low, due.high))
+    if due and due.means != "goal":
         spare = due.low - months.high
         room = words.months(Range(abs(spare), abs(spare))) + (" to spare" if spare > 0 else " late")
         points.append(point("Margin", f"{room if spare else 'just in time'}, at the latest"))
@@ -194,11 +197,12 @@ def schedule(case: Case, advice: Recommendation) -> Draft:
             for column, title in enumerate(("Start", "Earliest", "Latest"), 1)
         ),
     )
-    against = f", against a deadline of {words.months(due)}" if due else ""
+    what = "and the goal is due in" if due and due.means == "goal" else "against a deadline of"
+    against = f", {what} {words.months(due)}" if due else ""
     title = f"It {'earns' if earning else 'is ready'} in {words.months(months)}{against}"
     cards = figures(
         (words.months(months), "to first income" if earning else "to be ready"),
-        (due and words.months(due), "to the deadline"),
+        (words.months(due) if due else None, "to the deadline"),
     )
     return Draft(title=title, points=tuple(points), visuals=(chart, *cards))
 
@@ -219,9 +223,10 @@ def decision(case: Case) -> Draft:
     if rest := conditions[_MOST_CONDITIONS:]:
         rows.append(Row(cells=("Conditions", f"{len(rest)} more are in the notes.")))
     texts = [step.text for step in steps if step.text not in " ".join(conditions)]
-    owner = gap("Owner", "Name who answers for this, and when it is reviewed.")
+    owner = gap("An owner and a review date", "Name who answers for this, and when.")
     if not rows:
-        return Draft(title=title, points=(*numbered("Next step", texts), owner))
+        points = (*numbered("Next step", texts), owner)
+        return Draft(title=title, points=points, visuals=(*_outlay(case),))
     rows += [Row(cells=("Next step", text)) for text in texts[: MOST_ROWS - len(rows)]]
     return Draft(
         title=title,
@@ -229,6 +234,16 @@ def decision(case: Case) -> Draft:
         visuals=(Table(header=("Kind", "What must happen"), rows=tuple(rows)),),
         sources=tuple(f"Condition: {text}" for text in rest),
     )
+
+
+def _outlay(case: Case) -> Iterator[Figures]:
+    if case.advice and case.advice.result != "no_go":
+        totals = case.advice.report.totals
+        sums = (
+            (totals.upfront_cost, "to commit up front"),
+            (totals.monthly_cost, "a month to run"),
+        )
+        yield from figures(*((ends and money(case, ends), what) for ends, what in sums))
 
 
 def _month(month: float) -> str:
@@ -246,7 +261,8 @@ def _cash_needed(check: Check) -> Range | None:
 
 
 def _check_row(check: Check, why: Explanation) -> Row:
-    limit = capital(impersonal(why.have).removeprefix("the limit is ").removeprefix("the goal is "))
+    limit = capital(re.sub(r"^you (?:have|want|accept) ", "", why.have))
+    limit = impersonal(why.have) if limit.startswith("You") else limit + _PER.get(check.name, "")
     title, need = why.title, why.need if check.kind == "judged" else impersonal(why.need)
     if check.name == "refusal" and check.constraint:
         title, limit = "Excluded", quoted(check.constraint.text, 80)

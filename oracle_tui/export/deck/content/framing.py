@@ -6,10 +6,19 @@ from oracle_tui.domain import words
 from oracle_tui.domain.deck.case import Case
 from oracle_tui.domain.deck.records import PURPOSE_TITLES, Deck, Draft, Point, Purpose
 from oracle_tui.domain.deck.slides import Slide
+from oracle_tui.domain.evidence import sentences
 from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.export import advice as advising
 from oracle_tui.export.deck.content import sale
-from oracle_tui.export.deck.content.phrases import figures, gap, money, named, point, reached
+from oracle_tui.export.deck.content.phrases import (
+    continued,
+    figures,
+    gap,
+    money,
+    named,
+    point,
+    reached,
+)
 from oracle_tui.export.voice import sentence
 
 _MOST_NAMED = 2
@@ -27,7 +36,7 @@ def thesis(case: Case, purpose: Purpose) -> Draft:
         return Draft(title=f"Do not go ahead with {plan} as it stands.")
     hedge = ", if its conditions are met" if advice.result == "go_if" else ""
     if advice.long_odds:
-        hedge = ", though it is unlikely to meet every aim"
+        hedge = ", though meeting every aim is unlikely"
     if purpose == "approval":
         costs = f": {terms}" if (terms := _terms(case, advice)) else ""
         only = " only if the odds can be raised" if advice.long_odds else hedge
@@ -43,7 +52,11 @@ def thesis(case: Case, purpose: Purpose) -> Draft:
 def cover(case: Case, deck: Deck, claim: Slide) -> Draft:
     kind = PURPOSE_TITLES[deck.purpose] + (f" for {deck.reader}" if deck.reader else "")
     secret = " · Confidential" if deck.purpose == "memorandum" else ""
-    return Draft(title=case.name, points=(Point(text=claim.title),), footnote=kind + secret)
+    asked = next(sentences(case.session.problem), "Untitled decision")
+    unnamed = "A business for sale" if secret else words.shorten(asked, 110)
+    return Draft(
+        title=case.name or unnamed, points=(Point(text=claim.title),), footnote=kind + secret
+    )
 
 
 def summary(purpose: Purpose, slides: Sequence[Slide]) -> Draft:
@@ -51,7 +64,7 @@ def summary(purpose: Purpose, slides: Sequence[Slide]) -> Draft:
     empty = [slide for slide in slides if not (slide.said or slide.draft.visuals or slide.edited)]
     found = [slide for slide in slides if slide not in empty]
     lead = next((slide for id_ in _LEADS[purpose] for slide in found if slide.id == id_), None)
-    title = f"In short: {_continued(lead.title)}" if lead else "The main figures have yet to come"
+    title = f"In short: {continued(lead.title)}" if lead else "The main figures have yet to come"
     points = [
         point(slide.heading, slide.title.removeprefix("The gravest risk: "))
         for slide in found
@@ -75,12 +88,6 @@ _LEADS: dict[Purpose, tuple[str, ...]] = {
     "approval": ("decision", "cost"),
     "memorandum": ("financials", "terms", "clientele"),
 }
-
-
-def _continued(title: str) -> str:
-    """After a colon, unless it starts with a name in capitals."""
-    first = title.partition(" ")[0]
-    return title[:1].lower() + title[1:] if first.istitle() and first != "I" else title
 
 
 def _terms(case: Case, advice: Recommendation) -> str:

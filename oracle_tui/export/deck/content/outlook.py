@@ -14,6 +14,7 @@ from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.domain.research.basis import staleness
 from oracle_tui.export import advice as advising
 from oracle_tui.export.deck.content.phrases import (
+    continued,
     figures,
     gap,
     money,
@@ -36,10 +37,11 @@ def cash(case: Case, advice: Recommendation) -> Draft:
     if odds.band is None:
         return Draft(title="Cash cannot be projected yet", points=_lacking(odds))
     band = Band(*(tuple(map(roughly, series)) for series in odds.band))
+    drawn = Band(*(tuple(roughly(each, digits=3) for each in series) for series in odds.band))
     series = [
-        Series(name="Typical run", values=band.p50),
-        Series(name="Best tenth", values=band.p90),
-        Series(name="Worst tenth", values=band.p10),
+        Series(name="Typical run", values=drawn.p50),
+        Series(name="Best tenth", values=drawn.p90),
+        Series(name="Worst tenth", values=drawn.p10),
     ]
     if odds.floor:
         series.append(Series(name="Cash to keep", values=(odds.floor,) * len(band.p50)))
@@ -63,7 +65,9 @@ def cash(case: Case, advice: Recommendation) -> Draft:
             point("Payback", f"its own costs are typically back by month {payback}{funded}")
         )
     if odds.income_at_stake and case.terms.spending.high:
-        points.append(point("Includes", f"spending of {money(case, case.terms.spending)} a month"))
+        points.append(
+            point("Includes", f"net spending of {money(case, case.terms.spending)} a month")
+        )
     return Draft(title=_course(case, odds, band), points=tuple(points), visuals=(chart,))
 
 
@@ -75,20 +79,22 @@ def odds(case: Case, advice: Recommendation) -> Draft:
         return Draft(title="The odds cannot be worked out yet", points=gaps)
     claim, value = known[-1] if advice.odds.overall is not None else min(known, key=lambda k: k[1])
     together = len(known) > 1 and advice.odds.overall is not None
-    what = "of meeting every aim" if together else f"for “{claim}”"
+    what = "of meeting every aim" if together else f"of “{claim}”"
     points = []
     if (driver := next(iter(advice.odds.drivers), None)) and driver.swing:
         swing = f"moves the odds by up to {driver.swing * 100:.0f} points"
         points.append(point("Matters most", f"{_unknown(driver)} {swing}"))
     if assumed := advice.odds.assumed:
         points.append(point("Assumed", ". ".join(map(impersonal, assumed))))
-    cards = [("every aim", value), *known[:-1]] if together else sorted(known, key=lambda k: k[1])
+    apart = known[:-1] if together else sorted(known, key=lambda chance: chance[1])
+    cards = [(f"{value:.0%}", f"odds {what}")] * together
+    cards += [(f"{each:.0%}", f"odds of “{aim}”") for aim, each in apart]
     rows = tuple(Row(cells=(capital(claim), f"{value:.0%}")) for claim, value in known)
     return Draft(
         title=f"The odds {what} are {value:.0%}",
         points=(*points, point("Caveat", CAVEAT), *_lacking(advice.odds)),
         visuals=(
-            *figures(*((f"{value:.0%}", f"odds: {claim}") for claim, value in cards)),
+            *figures(*cards),
             Table(header=("Aim", "Odds"), rows=rows),
         ),
     )
@@ -108,7 +114,7 @@ def risks(case: Case, advice: Recommendation) -> Draft:
     first = words.shorten(gravest[0][1], 110).rstrip(".")
     origin = "objections in the review" if standings else "pitfalls common to plans of this kind"
     return Draft(
-        title=f"The gravest risk: {first}",
+        title=f"The gravest risk: {continued(first)}",
         points=tuple(_review(meeting, advice)),
         visuals=(Table(header=("Risk", "What would answer it", "Severity"), rows=tuple(rows)),),
         sources=tuple(cited(each) for s in standings[:_MOST_RISKS] for each in s.critique.evidence),

@@ -39,12 +39,10 @@ def of_the_plan(write: Callable[[Case, Recommendation], Draft | None]) -> Writer
 
 def without_plan(case: Case) -> Draft:
     headline = advising.headline(case.board, None)
-    actions = advising.next_actions(case.board, None, case.requests)
     return Draft(
         title=headline.text.rstrip("."),
         points=(
             Point(lead="The options", text=" ".join(headline.reasons)),
-            *numbered("Step", [action.text for action in actions]),
             gap("A plan", "Pick the options that this deck is about."),
         ),
     )
@@ -65,6 +63,12 @@ def numbered(lead: str, texts: Sequence[str]) -> list[Point]:
 
 def quoted(text: str, length: int = _LONGEST_QUOTE) -> str:
     return f"“{words.shorten(text, length)}”"
+
+
+def continued(text: str) -> str:
+    """After a colon, unless it starts with an abbreviation."""
+    first = text.partition(" ")[0]
+    return text[:1].lower() + text[1:] if first.istitle() and first != "I" else text
 
 
 def label(node: Node) -> str:
@@ -94,16 +98,17 @@ def market(case: Case, opening: str) -> tuple[str, list[Point]]:
     first = case.market[0]
     rest = case.market[len(first) <= _LONGEST_MARKET : 3]
     title = f"{opening} {quoted(first, _LONGEST_MARKET)}"
-    return title, numbered("In our words", [quoted(each) for each in rest])
+    basis = point("Basis", "this is our own description, with no outside source behind it")
+    return title, [*numbered("In our words", [quoted(each) for each in rest]), basis]
 
 
 def money(case: Case, amount: words.Ends | float) -> str:
     return words.money(amount, case.terms.currency)
 
 
-def roughly(amount: float) -> float:
-    """To two digits, for what comes out of a simulation."""
-    return round(amount, min(1 - floor(log10(abs(amount))), 0)) if amount else 0
+def roughly(amount: float, digits: int = 2) -> float:
+    """For what comes out of a simulation."""
+    return round(amount, min(digits - 1 - floor(log10(abs(amount))), 0)) if amount else 0
 
 
 def estimate(case: Case, node: Node, name: EstimateName) -> str:

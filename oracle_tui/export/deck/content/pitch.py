@@ -48,9 +48,9 @@ def aim(case: Case) -> Draft:
         ),
         visuals=(
             *figures(
-                (goal and money(case, goal), "income a month"),
-                (due and words.months(due), words.DEADLINE_MEANINGS[due.means] if due else ""),
-                (budget and words.limit("budget", budget), "to start with"),
+                (money(case, goal) if goal else None, "income a month"),
+                (words.months(due), words.DEADLINE_MEANINGS[due.means]) if due else (None, ""),
+                (words.limit("budget", budget) if budget else None, "to start with"),
             ),
         ),
     )
@@ -96,20 +96,29 @@ def offer(case: Case) -> Draft:
 
 
 def edge(case: Case) -> Draft:
+    hours = case.terms.limits.hours_per_week
+    time = [point("Time", f"{words.between(hours)} hours a week are set aside")] if hours else []
+    proof = gap("A track record", "Give results that a reader could check.")
     if not case.strengths:
-        cure = "Give the skills, contacts or record that the plan draws on."
-        return Draft(title="Why us has yet to be said", points=(gap("The team", cure),))
-    rows = []
-    for strength in case.strengths[:MOST_ROWS]:
-        users = [label(node) for node in case.plan if strength in case.board.anchors(node)]
-        rows.append(Row(cells=(quoted(strength.text), words.listed(users) or "Not used directly")))
-    used = {anchor.id for node in case.plan for anchor in case.board.anchors(node)}
-    held = words.counted(len(used or case.strengths), "strength")
+        team = gap("The team", "Give the skills and contacts that the plan draws on.")
+        return Draft(title="The team has yet to be described", points=(*time, team, proof))
+    serves = {
+        strength.text: [label(node) for node in case.plan if strength in case.board.anchors(node)]
+        for strength in case.strengths[:MOST_ROWS]
+    }
+    used = [text for text, nodes in serves.items() if nodes]
+    held = used or list(serves)
+    what = quoted(held[0], 80) if len(held) == 1 else f"{len(held)} strengths that we already have"
     if not used:
-        said = numbered("Strength", [row.cells[0] for row in rows])
-        return Draft(title=f"We start with {held}", points=tuple(said))
+        said = numbered("Strength", list(map(quoted, serves))) if len(held) > 1 else []
+        return Draft(title=f"We start from {what}", points=(*said, *time, proof))
+    rows = (
+        Row(cells=(quoted(text), "; ".join(nodes) or "Not used directly"))
+        for text, nodes in serves.items()
+    )
     return Draft(
-        title=f"The plan builds on {held} that we already have",
+        title=f"The plan builds on {what}",
+        points=(*time, proof),
         visuals=(Table(header=("What we bring", "What it serves"), rows=tuple(rows)),),
     )
 
@@ -152,7 +161,7 @@ def economics(case: Case, advice: Recommendation) -> Draft:
 
 
 def ask(case: Case) -> Draft:
-    terms = gap("The terms", "Say what you ask of the reader, and what they get for it.")
+    terms = gap("What is asked for, and on what terms", "Say what the reader gives and gets.")
     cash = check_of(case.advice, "cash") if case.advice else None
     steps = advising.next_actions(case.board, case.advice, case.requests)
     points = (*numbered("Next step", [step.text for step in steps]), terms)
@@ -160,15 +169,16 @@ def ask(case: Case) -> Draft:
         return Draft(title="What the plan needs is not yet known", points=points)
     need, have = cash.need, cash.have
     short = max(need.high - have.low, 0) if have else 0
-    title = f"It takes {money(case, need)} to get going"
+    start = "reach first income" if any(n.estimates.earns for n in case.plan) else "see it through"
+    title = f"It takes {money(case, need)} to {start}"
     if have and short:
-        title = f"Another {money(case, short)} would cover the start at the high end"
+        title = f"Another {money(case, short)} would be enough to {start}, even at the high end"
     elif have:
-        title = f"The {money(case, have)} at hand covers the start, even at the high end"
+        title = f"The {money(case, have)} at hand is enough to {start}"
     cards = figures(
-        (money(case, need), "needed to get going"),
+        (money(case, need), f"needed to {start}"),
         (have and money(case, have), "at hand"),
         (money(case, short) if short else None, "short at the high end"),
     )
-    bars = ranges(case, "Cash to get going", [("Needed", need), ("At hand", have)])
+    bars = ranges(case, f"Cash to {start}", [("Needed", need), ("At hand", have)])
     return Draft(title=title, points=points, visuals=(*cards, *bars))

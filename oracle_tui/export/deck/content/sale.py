@@ -8,8 +8,9 @@ from oracle_tui.domain.chat import memory
 from oracle_tui.domain.chat.records import Fact
 from oracle_tui.domain.chat.wording import place
 from oracle_tui.domain.deck.case import MOST_ROWS, Case
-from oracle_tui.domain.deck.records import Draft, Point
+from oracle_tui.domain.deck.records import Draft
 from oracle_tui.domain.deck.visuals import Chart, Row, Series, Table
+from oracle_tui.domain.estimates import EstimateName
 from oracle_tui.export.deck.content.phrases import (
     estimate,
     figures,
@@ -23,6 +24,7 @@ from oracle_tui.export.deck.content.phrases import (
 from oracle_tui.export.voice import capital
 
 REVENUE, PROFIT, PRICE = "revenue|turnover|sales", "profit|ebitda|earnings", "price"
+_SELLER = "The seller"
 
 Expected = Mapping[str, tuple[str, str]]
 """What a buyer will ask for: the words of a fact that answers it, and what to do without one."""
@@ -35,13 +37,14 @@ def fact(facts: Sequence[Fact], about: str) -> Fact | None:
 
 
 def business(case: Case) -> Draft:
-    facts = [each for each in case.facts_of(None) if each.subject.lower() == "business"]
+    facts = case.facts_of("business")
     expected = {
         "What it does": ("does|sells|activity|trade", "Describe the trade in two lines."),
         "History": ("founded|since|years|established", "Give its age and legal form."),
         "Reason for sale": ("reason", "Say what buyers may be told."),
     }
-    return _record(f"The business for sale is {quoted(case.name, 80)}", facts, expected)
+    title = f"The business for sale is {quoted(case.name, 80)}" if case.name else ""
+    return _record(title or "The business has yet to be described", facts, expected)
 
 
 def clientele(case: Case) -> Draft:
@@ -101,14 +104,14 @@ def people(case: Case) -> Draft:
         "The owner's role": ("owner", "Say what a buyer would have to take over."),
     }
     first = fact(facts, re.escape(facts[0].relation)) if facts else None
-    title = f"The seller puts {first.relation} at {first.value}" if first else ""
+    title = f"The figure for {first.relation} is {first.value}" if first else ""
     return _record(title or "The team has yet to be described", facts, expected)
 
 
 def growth(case: Case) -> Draft | None:
     if not (nodes := case.earners):
         return None
-    columns = ("upfront_cost", "months_to_income", "monthly_income")
+    columns: tuple[EstimateName, ...] = ("upfront_cost", "months_to_income", "monthly_income")
     rows = (Row(cells=(label(n), *(estimate(case, n, c) for c in columns))) for n in nodes)
     income = estimate(case, nodes[0], "monthly_income")
     return Draft(
@@ -139,7 +142,7 @@ def terms(case: Case) -> Draft:
         visuals=(
             *figures(
                 (price.value, "asking price"),
-                (profit and profit.value, profit.relation if profit else ""),
+                (profit.value, profit.relation) if profit else (None, ""),
                 (multiple, "a year's profit"),
             ),
         ),
@@ -147,23 +150,27 @@ def terms(case: Case) -> Draft:
 
 
 def diligence(case: Case) -> Draft:
-    """Only documents that a slide cites are named: the rest may be the seller's own affair."""
-    cited = {each.document for each in case.facts}
-    names = [document.name for document in case.session.documents if document.id in cited]
-    points: list[Point] = []
-    if names:
-        points.append(point("On file", words.shorten(", ".join(names), 200)))
-    if unbacked := [f.relation for f in case.facts if not f.document and _for_buyers(case, f)]:
-        points.append(point("On the seller's word", words.listed(list(dict.fromkeys(unbacked)))))
-    conflicts = [each.one.relation for each in memory.contradictions(case.session)]
-    if conflicts:
-        points.append(point("To reconcile", f"sources differ on {words.listed(conflicts)}"))
-    if not names:
+    """Only documents that back a figure are named: the rest may be the seller's own affair."""
+    facts, backing = case.facts_of(), dict[str, list[str]]()
+    for each in facts:
+        source = each.source.passage.source if each.document else _SELLER
+        backing.setdefault(source, []).append(each.relation)
+    rows = [
+        Row(cells=(source, capital(words.listed(list(dict.fromkeys(relations))))))
+        for source, relations in backing.items()
+    ]
+    table = Table(header=("Source", "What rests on it"), rows=tuple(rows[:MOST_ROWS]))
+    points = []
+    if odd := [c.one.relation for c in memory.contradictions(case.session) if c.one in facts]:
+        points.append(point("To reconcile", f"sources differ on {words.listed(odd)}"))
+    backed = sum(each.document is not None for each in facts)
+    if backed < len(facts) or not facts:
         points.append(gap("Documents", "Attach the accounts, the lease and the main contracts."))
-    backed = words.counted(len(names), "document") + (" backs" if len(names) == 1 else " back")
+    share = f"Documents back {backed} of {words.counted(len(facts), 'figure')}"
     return Draft(
-        title=f"{backed} these figures" if names else "No document backs these figures yet",
+        title=share if backed else "No document backs this memorandum yet",
         points=tuple(points),
+        visuals=(table,) if rows else (),
     )
 
 
@@ -179,14 +186,10 @@ def notice(case: Case) -> Draft:
     )
 
 
-def _for_buyers(case: Case, held: Fact) -> bool:
-    return held not in case.facts_of(None)
-
-
 def _record(title: str, facts: Sequence[Fact], expected: Expected) -> Draft:
     """The facts that are held, and a gap for each that a buyer would miss."""
     rows = [
-        Row(cells=(capital(f.relation), f.value, place(f.source) if f.document else "The seller"))
+        Row(cells=(capital(f.relation), f.value, place(f.source) if f.document else _SELLER))
         for f in facts[: MOST_ROWS + 2]
     ]
     relations = " ; ".join(each.relation.lower() for each in facts)

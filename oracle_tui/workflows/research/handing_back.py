@@ -17,7 +17,7 @@ from oracle_tui.workflows.approval.changes import propose
 from oracle_tui.workflows.research import study
 from oracle_tui.workflows.run import Run
 
-MOST_TERMS = 4
+MOST_TERMS = 5
 
 
 class _Offer(NamedTuple):
@@ -27,15 +27,15 @@ class _Offer(NamedTuple):
 
 
 async def hand_back(run: Run) -> None:
-    """What the user has already decided on is not offered again, nor what cannot be applied."""
+    """What was offered before is not offered again, nor what cannot be applied."""
     research = study.current(run)
-    decided = {(each.reason, each.evidence) for each in run.session.proposals if each.outcome}
+    earlier = {(each.reason, each.evidence): each.id for each in run.session.proposals}
     run.move = None
     proposed = []
     for change, reason, evidence in _offers(run, research):
-        if (reason, evidence) not in decided:
-            with suppress(InputError):
-                proposed.append(propose(run, change, reason, evidence, kind="research").id)
+        with suppress(InputError):
+            id_ = earlier.get((reason, evidence))
+            proposed.append(id_ or propose(run, change, reason, evidence, kind="research").id)
     new = tuple(id_ for id_ in proposed if id_ not in research.proposals)
     study.record(run, "results", ResearchFinished(research=research.id, proposals=new), seen=False)
 
@@ -47,7 +47,8 @@ def _offers(run: Run, research: Research) -> Iterator[_Offer]:
         yield _ceiling(run, reading.ceiling, approaches)
     if reading.deadline:
         yield _deadline(run, reading.deadline, approaches)
-    for row in _terms(research) if research.subject.documents else ():
+    offered = {each.citation.quote for each in (reading.ceiling, reading.deadline) if each}
+    for row in _terms(research, offered) if research.subject.documents else ():
         said = Passage.of(row.source, row.text, row.section, row.location)
         whole = row.text if row.text[0].isupper() else f"{row.lead_in} {row.text}"
         reason = "A mandatory term" + (" on which you have a gap." if row.status == "gap" else ".")
@@ -86,12 +87,16 @@ def _deadline(run: Run, deadline: KeyDate, approaches: tuple[str, ...]) -> _Offe
     return _Offer(NewLimit(name="deadline_months", text=left), reason, evidence)
 
 
-def _terms(research: Research) -> list[Requirement]:
-    """Those that decide whether the user can take part at all. The matrix holds the rest."""
+def _terms(research: Research, offered: set[str]) -> list[Requirement]:
+    """Gaps, then a condition of taking part from each section. The matrix holds the rest."""
     rows = [
         row
         for row in research.requirements
+        if row.text not in offered
         if row.mandatory and not (row.binds_buyer or row.status == "met" or row.text.endswith(":"))
     ]
-    deciding = [row for row in rows if row.status == "gap" or row.qualifying] or rows
-    return sorted(deciding, key=lambda row: row.status != "gap")[:MOST_TERMS]
+    gaps = [row for row in rows if row.status == "gap"]
+    by_section: dict[str, Requirement] = {}
+    for row in [row for row in rows if row.qualifying] or rows:
+        by_section.setdefault(row.section or row.id, row)
+    return list({row.id: row for row in (*gaps, *by_section.values())}.values())[:MOST_TERMS]

@@ -6,19 +6,17 @@ from collections.abc import Iterator, Sequence
 from math import isclose
 
 from oracle_tui.domain import words
-from oracle_tui.domain.research.extraction.lines import Line
+from oracle_tui.domain.research.extraction.lines import Line, any_of
 from oracle_tui.domain.research.extraction.weights import Weight, find_weights
 from oracle_tui.domain.research.results import Criterion
 
-_ABOUT_SCORING = re.compile(
-    r"\b(?:evaluat|criteri|scor(?:e|ing)|weight|assess|judg|select|marks\b|points\b|basis (?:of|for)"
-    r"|how we (?:will )?(?:choose|decide))",
-    re.IGNORECASE,
+_ABOUT_SCORING = any_of(
+    r"(?:evaluat|criteri|scor|weight|assess|judg|select)\w*|marks|points|basis (?:of|for) award",
+    r"how we (?:will )?(?:choose|decide)",
 )
-_ABOUT_SOMETHING_ELSE = re.compile(
-    r"\b(?:payment|paid|payable|invoic|instal?ment|deposit|milestone|uptime|availability|discount"
-    r"|example|on (?:sign|complet|accept|deliver)|upon)",
-    re.IGNORECASE,
+_ABOUT_SOMETHING_ELSE = any_of(
+    r"(?:payment|invoic|instal?ment|deposit|milestone|discount|example)\w*|paid|payable|uptime",
+    r"on (?:sign|complet|accept|deliver)\w+|upon",
 )
 _TOTAL = re.compile(
     r"\b(?:total|out of|maximum of)\b\D{0,70}(\d[\d,]*)|(\d[\d,]*) \w+ in total", re.I

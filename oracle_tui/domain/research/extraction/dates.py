@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-from oracle_tui.domain.research.extraction.lines import Line
+from oracle_tui.domain.research.extraction.lines import CELL, Line
 from oracle_tui.domain.research.results import KeyDate
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -28,29 +28,36 @@ _NUMERIC = re.compile(
 
 _SUBMISSION = (
     r"proposals?|tenders?|bids?|applications?|responses?|submissions?|submittals?|quot(?:e|ation)s?"
-    r"|offers?|entries|pitch(?:es)?|RF[PQT]|ITT|solicitation|call|apply"
+    r"|offers?|entries|pitch(?:es)?|RF[PQT]|ITT|solicitation|call|apply|reply|respond"
 )
 _SOMETHING_ELSE = (
     r"questions?|quer(?:y|ies)|clarifications?|[ie]nquir(?:y|ies)|inten(?:t|tion)|interest|webinar"
     r"|conference|meeting|visit|interviews?|presentations?|award(?:ed)?|reports?|deliver\w+|launch"
-    r"|protests?|invoices?|regist\w+|notifi\w+|decisions?|addend\w+|pre-\w+|projects?|work|answers?"
+    r"|protests?|invoices?|regist\w+|notifi\w+|decisions?|addend\w+|pre-\w+|work|answers?"
+    r"|projects?(?! (?:prop|appl))"
     r"|evaluation|review|comple\w+(?! \w*(?:appl|prop|tender|bid))|issue[d]?|release[d]?|opening"
 )
 _TOPIC = re.compile(rf"\b(?:(?P<other>{_SOMETHING_ELSE})|{_SUBMISSION})\b", re.IGNORECASE)
 _OTHER_NEXT = re.compile(rf" (?:(?:to|for|of) (?:\w+ )?)?(?:{_SOMETHING_ELSE})\b", re.IGNORECASE)
 _DUE = re.compile(
     r"\b(?:due|deadline|clos(?:es?|ing)|recei(?:ved|pt)|submi(?:t|tted|ssions?)|return(?:ed)?|send"
-    r"|sent|reach|arrive|(?:no|not) later than|time limit|last (?:date|day)|accepted until|by$)",
+    r"|sent|reach|arrive|(?:no|not) later than|time limit|last (?:date|day)|accepted until|until$|by$)",
     re.IGNORECASE,
 )
 _DEADLINE = re.compile(r"\b(?:deadline|closing (?:date|time)|due date|closes)\b", re.IGNORECASE)
-_MOVED = re.compile(r"\b(?:extended|revised|postponed|changed|moved|amended|new|now)\b", re.I)
+_MOVED = re.compile(
+    r"\b(?:extended|postponed|(?:changed|moved|amended|revised) (?:from|to)|now due"
+    r"|(?:new|revised) (?:\w+ )?(?:deadline|due|closing))\b",
+    re.IGNORECASE,
+)
 _SUPERSEDED = re.compile(
     r"\b(?:from|was|previous(?:ly)?|original(?:ly)?|instead of)\b[^,;]*$", re.I
 )
 _STARTS = re.compile(
     r"\b(?:opens?|opened|valid|issued|published|dated)\b(?!.*\b(?:clos|due))", re.I
 )
+_PREAMBLE = re.compile(r"^(?:To|In|For|If|After|Following|As|Once) [^,]*, ")
+_RANGE = re.compile(r"to|through|until|and|[-–]")
 _CONVINCING = 2
 
 
@@ -91,13 +98,22 @@ def _mentions(lines: Sequence[Line]) -> Iterator[_Mention]:
     for number, line in enumerate(lines):
         above = lines[number - 1].text if number else ""
         for sentence in line.sentences:
-            matches, start = _dates_in(sentence), 0
-            for match in matches:
-                clause = sentence[start : match.start()]
-                if len(matches) == 1 and (line.is_row or not _TOPIC.search(clause)):
-                    clause += sentence[match.end() :]
-                yield _Mention(line, sentence, match, clause.strip(), above)
-                start = match.end()
+            matches = _dates_in(sentence)
+            for match, clause in zip(matches, _clauses(sentence, matches), strict=True):
+                yield _Mention(line, sentence, match, _PREAMBLE.sub("", clause), above)
+
+
+def _clauses(sentence: str, matches: Sequence[re.Match[str]]) -> list[str]:
+    """The words before each date; those after it, where dates come first."""
+    edges = [0, *(edge for match in matches for edge in match.span()), len(sentence)]
+    gaps = [sentence[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    if len(matches) == 1:
+        whole = CELL in sentence or not _TOPIC.search(gaps[0])
+        return [" ".join(gaps).strip() if whole else gaps[0]]
+    if not gaps[0]:
+        return gaps[1:]
+    pairs = zip(["", *(gap.removesuffix("from") for gap in gaps)], gaps[:-1], strict=False)
+    return [f"{last} until" if _RANGE.fullmatch(gap) else gap for last, gap in pairs]
 
 
 def _dates_in(sentence: str) -> list[re.Match[str]]:
@@ -154,7 +170,8 @@ def _as_deadline(mention: _Mention) -> float:
     clause = f"{mention.above} {mention.clause}" if _stands_alone(mention) else mention.clause
     if _STARTS.search(clause) or (_SUPERSEDED.search(clause) and _MOVED.search(mention.sentence)):
         return 0
-    contexts = (clause, mention.sentence, mention.line.section)
+    sentence = "" if clause.endswith(":") else _PREAMBLE.sub("", mention.sentence)
+    contexts = (clause, sentence, mention.line.section)
     nearness, topic = next(
         ((n, found) for n, text in enumerate(contexts) if (found := _TOPIC.search(text))), (3, None)
     )

@@ -83,6 +83,11 @@ class Line:
         return Citation(passage=passage, quote=quote)
 
 
+def any_of(*phrases: str) -> re.Pattern[str]:
+    """As whole words, in any case."""
+    return re.compile("|".join(rf"\b(?:{each})(?![\w-])" for each in phrases), re.IGNORECASE)
+
+
 def lines_of(passages: Sequence[Passage], place: Placer) -> list[Line]:
     lines: list[Line] = []
     for line in (line for passage in passages for line in _split(passage, place)):

@@ -5,55 +5,54 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from oracle_tui.domain.research.extraction.lines import Line, Style
+from oracle_tui.domain.research.extraction.lines import Line, Style, any_of
 from oracle_tui.domain.research.results import Requirement
-
-
-def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(rf"\b(?:{each})(?![\w-])" for each in patterns), re.IGNORECASE)
 
 
 _BIDDER = (
     r"(?:sub-?)?(?:contractor|offeror|vendor|supplier|bidder|tenderer|proposer|proponent|applicant"
     r"|respondent|consultant|provider|grantee|recipient|awardee|(?:selected|successful) \w+|you)s?"
 )
-_BINDING = _any_of(
+_BINDING = any_of(
     r"shall|must(?:n['’]t)?",
     r"(?:is|are|(?<!may )(?<!not )(?<!might )be) (?:(?!not)\w+ )?(?:required|obliged|obligated) to",
 )
-_ALSO_BINDING = _any_of(
+_ALSO_BINDING = any_of(
     r"(?:is|are|will be) (?:\w+ly |also )?(?:required|mandatory|essential|compulsory|prohibited)",
     r"(?:is|are|will) not (?:be )?(?:permitted|allowed|accept(?:ed|able)|considered|eligible)",
     r"will be (?:rejected|disqualified|excluded|ineligible|(?:considered|deemed) non-?\w+)",
     r"may only|(?:may not|cannot) (?:exceed|subcontract|assign|include|be used)",
     rf"{_BIDDER} (?:will(?! (?:not )?(?:receive|get|find|be (?!responsible|expected)))|may not)",
     rf"{_BIDDER} (?:agrees?|warrants?|certif(?:y|ies)|(?:is|are) responsible|(?:is|are) to)",
-    r"(?:needs?|has|have) to|we (?:require|need)|requires(?:,| that)|at a minimum, provide",
+    r"(?<!not )(?<!n't )(?<!the )(?<!no )(?<!a )(?:needs?|has|have) to",
+    r"we (?:require|need)|requires(?:,| that)|at a minimum, provide",
 )
-_ADVISED = _any_of(
-    r"(?<=[\w)] )(?<!, )should|(?:is|are) (?:\w+ly )?(?:expected to|encouraged|preferred|desirable)",
+_ADVISED = any_of(
+    r"(?<=[\w)] )should",
+    r"(?:is|are) (?:\w+ly )?(?:expected to|encouraged|preferred|desirable)",
     r"we (?:\w+ly )?(?:prefer|expect|would like)|nice to have|ideally",
 )
 _CONDITION = re.compile(r"\b(?:if|when|where|unless|whether|as|no|that|which)\b[^,;]*$", re.I)
-_MANDATORY_LABEL = _any_of(
+_MANDATORY_LABEL = any_of(
     r"mandatory|essential|must[- ]haves?|required|requirements|eligibility|who can apply",
     r"minimum \w+|deliverables",
 )
-_OPTIONAL_LABEL = _any_of(r"desirable|preferred|optional|(?:nice[- ]to|should|could)[- ]haves?")
-_NEITHER_LABEL = _any_of(r"not|out of scope|contents")
-_RATED = re.compile(
-    r"(?:^|\| |: )(?:(?P<must>M|Mandatory|Essential|Required|Must[- ]have|Pass ?/ ?fail)"
-    r"|D|Desirable|Optional|Preferred|(?:Should|Could|Nice[- ]to)[- ]have)(?: \||$)",
-    re.IGNORECASE,
+_OPTIONAL_LABEL = any_of(r"desirable|preferred|optional|(?:nice[- ]to|should|could)[- ]haves?")
+_NEITHER_LABEL = any_of(r"not|out of scope|contents")
+_PRIORITY = (
+    r"(?:(?P<must>Mandatory|Essential|Required|Must(?:[- ][Hh]ave)?|Pass ?/ ?[Ff]ail|MUST|M)"
+    r"|Desirable|Optional|Preferred|(?:Should|Could|Nice[- ]to)(?:[- ][Hh]ave)?|SHOULD|D)"
 )
-_QUALIFYING = _any_of(
+_RATED_CELL = re.compile(rf"(?:^|\| |: ){_PRIORITY}(?: \||$)", re.IGNORECASE)
+_RATED_LINE = re.compile(rf"(?:\S+ ){{2}}[(\[]?(?![MD]$){_PRIORITY}[)\]]?\.?$")
+"""A PDF gives a table's row as a plain line."""
+_QUALIFYING = any_of(
     r"eligib\w+|who can apply|(?:pre-?)qualif\w+|pass ?/ ?fail|mandatory \w+",
     r"minimum (?:requirements?|qualifications?|responsiveness|standards)",
 )
-_CREDENTIAL = re.compile(
-    r"\b(?:hold|have|be|possess|carry|maintain|proof of)\b.{0,60}?"
-    r"\b(?:licen[cs]ed?|certifi(?:ed|cation)|accredit|registered|insurance|years['’]? (?:of )?\w*ex)",
-    re.IGNORECASE,
+_CREDENTIAL = any_of(
+    r"(?:shall|must|required to) (?:hold|have|be|possess|carry|maintain|provide proof)\b.{0,60}?"
+    r"\b(?:licen[cs]e[ds]?|certifi(?:ed|cation)|accredit\w+|registered|insurance|years)"
 )
 _BUYER_IS_SUBJECT = re.compile(
     r"(?:^|, )(?:the )?(?:\w+ )?(?:state|county|city|council|authority|department|government|client"
@@ -63,7 +62,7 @@ _BUYER_IS_SUBJECT = re.compile(
 )
 _INTRODUCES = re.compile(r"[:：—–-]$|\b(?:shall|must|to|include)$|\b(?:follow(?:ing|s)|below)\b")
 _ENDS_IN_A_MODAL = re.compile(r"\b(?:shall|must|will|should|to)(?: not)?:?$", re.IGNORECASE)
-_CONTENTS_ENTRY = re.compile(r"(?:\. ?){4,}\d+$|^(?:Sec(?:tion)?|Exhibit|Appendix)\.? \d")
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){4,}\d+$|^(?:Sec(?:tion)?|Exhibit|Appendix)\.? \d|^http\S+$")
 _FEWEST_WORDS = 3
 
 
@@ -124,9 +123,10 @@ def force_of(sentence: str) -> bool | None:
 
 
 def _obligations(line: Line, within: _List | None) -> Iterator[tuple[str, bool]]:
-    if _CONTENTS_ENTRY.search(line.text) and not _BINDING.search(line.text):
+    if _is_a_pointer(line.text):
         return
-    if line.is_row and (rated := _RATED.search(line.text)):
+    rated = (_RATED_CELL if line.is_row else _RATED_LINE).search(line.text)
+    if rated and not line.is_heading:
         yield line.text, bool(rated["must"])
         return
     sentences = line.sentences
@@ -140,9 +140,15 @@ def _obligations(line: Line, within: _List | None) -> Iterator[tuple[str, bool]]
             yield sentence, force
 
 
+def _is_a_pointer(text: str) -> bool:
+    """An entry in the table of contents, or a bare link."""
+    return bool(_CONTENTS_ENTRY.search(text) and not _BINDING.search(text))
+
+
 def _is_a_title(line: Line, sentence: str) -> bool:
     """Such as "What you must send"."""
-    few = len(sentence.split()) < _FEWEST_WORDS and not line.style
+    few = len(sentence.split()) < _FEWEST_WORDS + line.is_label and not line.style
+    few = few and not _BINDING.search(sentence)
     return few or sentence.endswith("?") or (line.is_heading and sentence[-1] not in ".:")
 
 

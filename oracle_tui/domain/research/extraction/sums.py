@@ -7,7 +7,7 @@ from oracle_tui.domain.reading import dollar_meant
 from oracle_tui.domain.reading.quantities import Setting, find_quantities
 from oracle_tui.domain.reading.quantity import Kind
 from oracle_tui.domain.reading.tokens import tokenise
-from oracle_tui.domain.research.extraction.lines import Line
+from oracle_tui.domain.research.extraction.lines import Line, any_of
 from oracle_tui.domain.research.results import Sum
 from oracle_tui.domain.values import Money
 
@@ -15,50 +15,49 @@ _MAY_HOLD_MONEY = re.compile(
     r"[$£€₹¥₦]|\b(?:[A-Z]{3}|Rs\.?|R) ?\d|\d[km]? ?[A-Z]{3}\b"
     r"|(?i:\b(?:dollars|euros?|pounds|rupees|francs|lakhs?|crores?)\b)"
 )
-_CAP = re.compile(
-    r"\b(?:exceed\w*|(?:no|not|not be) (?:more|higher|greater) than|max(?:imum)?|ceiling|cap(?:ped)?"
-    r"|up to|at most|limit(?:ed)?|NTE|or less)\b",
-    re.IGNORECASE,
+_CAP = any_of(
+    r"exceed\w*|(?:no|not|not be) (?:more|higher|greater) than|max(?:imum)?|ceiling|cap(?:ped)?",
+    r"up to|at most|limit(?:ed)?|NTE|or less|not-to-exceed",
 )
-_REFUSED_ABOVE = re.compile(
-    r"\b(?:above|over|more than|in excess of)\b.*\b(?:reject|disqualif|exclu|non-?(?:resp|compl)"
-    r"|not be (?:consider|accept|evaluat|fund))",
-    re.IGNORECASE,
+_REFUSED_ABOVE = any_of(
+    r"(?:above|over|more than|in excess of) .*(?:reject|disqualif|exclud|non-?(?:resp|compl))\w*",
+    r"(?:above|over|more than|in excess of) .*not be (?:considered|accepted|evaluated|funded)",
 )
-_BUDGET = re.compile(
-    r"\b(?:budget(?:ed|s)?|(?:contract|estimated|total|project) (?:value|amount)|value of (?:the|this)"
-    r"|allocated|set aside|available|to spend|funding|grants? (?:of|size|range)|awards? (?:of|size))",
-    re.IGNORECASE,
+_BUDGET = any_of(
+    r"budget(?:ed|s)?|(?:contract|estimated|total|project) (?:value|amount)|value of (?:the|this)",
+    r"allocated|set aside|available|to spend|funding|(?:grant|award)s? (?:of|size|range|amount)",
 )
-_OF_THE_BID = re.compile(
-    r"\b(?:budget|pric|cost|fee|contract|bid|proposal|tender|offer|quot|award|grant|request|fund"
-    r"|project|apply|applic|compensation|value|pay|spend|total)",
-    re.IGNORECASE,
+_OF_THE_BID = any_of(
+    r"(?:budget|pric|cost|fee|contract|bid|proposal|tender|offer|quot|award|grant|request)\w*",
+    r"(?:fund|project|appl|compensation|value|pay|spend|total)\w*",
 )
-_OF_SOMETHING_ELSE = re.compile(
-    r"\b(?:insur|liabilit|indemn|cover(?:age)?\b|claim|occurrence|bond|security deposit|turnover"
-    r"|revenue|income|damages|penalt|credits?\b|preference|example|threshold|gift|endowment"
-    r"|(?:annual|operating|yearly) (?:\w+ )?budgets?|last year|previous|awarded over|since \d{4})",
-    re.IGNORECASE,
+_OF_THIS_JOB = any_of(
+    r"(?:this|the|whole) (?:project|contract|work|job|RFP|engagement)|total (?:price|cost|fee)s?"
 )
-_A_PART = re.compile(
-    r"\b(?:travel|expenses|equipment|indirect|overheads?|hosting|maintenance|contingency|licen[cs]"
-    r"|(?:phase|lot|stage|year) (?:\d|one|two))",
-    re.IGNORECASE,
+_OF_SOMETHING_ELSE = any_of(
+    r"insur\w+|liabilit\w+|indemn\w+|coverage|claims?|occurrence|bonds?|deposit|turnover|income",
+    r"revenues?|damages|penalt\w+|credits?|preferences?|examples?|thresholds?|gifts?|endowment",
+    r"last year|previous\w*|awarded over|since \d{4}|change orders?|in this case",
 )
-_A_RATE = re.compile(r" ?(?:/|per|an?) ?(?:hour|hr|day|night|mile|head|person|unit|user)\b", re.I)
+_OF_THE_BUYER = any_of(r"(?:annual|operating|yearly|\w+['’]s) (?:\w+ )?budgets?")
+_A_PART = any_of(
+    r"travel|expenses|equipment|indirect|overheads?|hosting|maintenance|contingency|licen[cs]\w+",
+    r"(?:phase|lot|stage|year) (?:\d|one|two)",
+)
+_A_RATE = re.compile(r"(?:/|\bper|\ban?) ?(?:hour|hr|day|night|mile|head|person|unit|user)\b")
 _A_FLOOR = re.compile(r"\b(?:at least|minimum|min|no less than|floor)\b\D{0,25}$", re.IGNORECASE)
-_FOR_EACH = re.compile(
-    r"\b(?:(?:per|each|any one|single|individual) (?:\w+ )?(?:project|grant|award|appl|propos|org)"
-    r"|(?:grants|awards) (?:of|will|range|are)|(?:request|apply for)\b|each\W*$)",
-    re.IGNORECASE,
+_FOR_EACH = any_of(
+    r"(?:per|each|any one|single|individual) (?:\w+ )?(?:project|grant|award|appl|propos|org)\w*",
+    r"(?:grants|awards) (?:of|will|range|are)|request|apply for|each\W*$",
 )
-_A_POOL = re.compile(
-    r"\b(?:pool|pot|in total|total (?:of|fund\w*|program\w*)|across|(?:this|the) (?:call|round|fund))\b",
-    re.IGNORECASE,
+_A_POOL = any_of(
+    r"pool|pot|in total|total (?:of|fund\w*|program\w*)|across|in (?:grants|awards)",
+    r"(?:this|the) (?:call|round|fund)",
 )
-_NEXT_CLAUSE = re.compile(r"[,;]| (?:and|with|of which|including|inclusive|excluding) ")
+_NEXT_CLAUSE = re.compile(r"[,;(]| (?:and|with|of|including|inclusive|excluding|to) ")
+_INCLUDING = re.compile(r"\b(?:including|inclusive of)\b[^,)]*", re.IGNORECASE)
 _SMALLEST = 100
+_CONVINCING = 2
 _REACH_BEFORE, _REACH_AFTER = 140, 45
 
 
@@ -74,13 +73,13 @@ def find_sums(lines: Sequence[Line], dollar: str) -> tuple[list[Sum], Sum | None
             if worth > best.get(found.amount.high, (0, None))[0]:
                 best[found.amount.high] = worth, found
     ranked = sorted(best.values(), key=lambda each: (each[0], each[1].amount.high))
-    ceiling = ranked[-1][1] if ranked and ranked[-1][0] >= 2 else None
+    ceiling = ranked[-1][1] if ranked and ranked[-1][0] >= _CONVINCING else None
     return [found for _, found in best.values()], ceiling
 
 
 def _sums_in(line: Line, label: str, setting: Setting) -> Iterator[tuple[float, Sum]]:
     for number, sentence in enumerate(line.sentences):
-        if not _MAY_HOLD_MONEY.search(sentence):
+        if " = " in sentence or not _MAY_HOLD_MONEY.search(sentence):
             continue
         text = tokenise(sentence)
         sums = [q for q in find_quantities(text, setting) if q.kind is Kind.MONEY and q.currency]
@@ -106,13 +105,16 @@ def _sums_in(line: Line, label: str, setting: Setting) -> Iterator[tuple[float, 
 def _worth(before: str, after: str, onward: str, section: str) -> float:
     """How plainly it caps one bid. A limit on a part of it, or on all grants together, is less."""
     near = f"{before} {after}"
-    if _OF_SOMETHING_ELSE.search(f"{near} {section}") or _A_FLOOR.search(before):
+    own = bool(_OF_THIS_JOB.search(near))
+    elsewhere = _OF_THE_BUYER.search(near) or _OF_SOMETHING_ELSE.search(section)
+    if _OF_SOMETHING_ELSE.search(near) or _A_FLOOR.search(before) or (elsewhere and not own):
         return 0
     capped = bool(_CAP.search(near) or _REFUSED_ABOVE.search(onward))
-    budgeted = bool(_BUDGET.search(near))
+    budgeted, each = bool(_BUDGET.search(near)), bool(_FOR_EACH.search(near))
     if not (budgeted or (capped and _OF_THE_BID.search(f"{near} {section}"))):
         return 0
-    if _A_PART.search(before) or _A_PART.search(" ".join(after.split()[:3])):
+    if _A_PART.search(_INCLUDING.sub("", near)):
         return 1
-    pooled = _A_POOL.search(near) and not _FOR_EACH.search(near)
-    return 2 if pooled else 2.5 + capped + budgeted / 2 + 1.5 * bool(_FOR_EACH.search(near))
+    if _A_POOL.search(near) and not _FOR_EACH.search(f"{before} {after.partition(' in ')[0]}"):
+        return _CONVINCING
+    return _CONVINCING + capped + (1 + budgeted + own) / 2 + 1.5 * each

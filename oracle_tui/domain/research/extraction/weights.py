@@ -13,7 +13,9 @@ _NUMBER = r"(?<![\d.,$£€])(?P<value>\d{1,3}(?:\.\d{1,2})?|\d,\d{3})"
 _UNIT = r" ?(?P<unit>%|per ?cent\b|(?:points?|pts?|marks?)\b)"
 _WEIGHT = re.compile(rf"(?:\b0 ?(?:[-–]|to) ?)?{_NUMBER}\)?{_UNIT}", re.IGNORECASE)
 _BARE = re.compile(rf"(?:0 ?[-–] ?)?{_NUMBER}$")
-_ENDS_BARE = re.compile(rf"(?P<name>[^\d]{{3,90}}?)[ .:–—-]+{_NUMBER}$")
+_ENDS_A_ROW = re.compile(rf"(?:^| ){_NUMBER}(?:{_UNIT})?$", re.IGNORECASE)
+_DESCRIPTION = re.compile(r"(?<=\w) (?=[A-Z][a-z]* (?!and |& |of [A-Z])[a-z])")
+_PASS_MARK = re.compile(r"\b(?:min|threshold|pass)", re.IGNORECASE)
 _COLUMN = re.compile(r"\b(?:weight\w*|points|pts|marks|score|percent\w*|share)\b|%", re.IGNORECASE)
 _NAME_FOLLOWS = re.compile(
     r"\)? *(?:of the (?:\w+ ){1,3}?)?(?:(?:will be|is|are) (?:\w+ed|given) |go(?:es)? )?"
@@ -22,16 +24,16 @@ _NAME_FOLLOWS = re.compile(
 )
 _BEFORE_A_NAME = re.compile(
     r".*(?:[;,] |: (?=\w.*\w)|\b(?:on|against|are|criteria|between|namely) (?=[a-z]))(?:and )?"
-    r"|^[)\s]*(?:of the \w+(?: \w+)? )?(?:and|with|while) ",
+    r"|^[)\s]*(?:of the \w+(?: \w+)? )?(?:and|with|while|/) ",
 )
-_AFTER_A_NAME = re.compile(
-    r"(?:[\s(\[:=,.–—-]|\b(?:up to|max(?:imum)?|a|of|weight(?:ed|ing)?|at|worth|is|are|will|shall"
-    r"|be|for|accounts?|counts?|carr(?:y|ies)|has|makes? up|represents?|the remaining|scored out)\b)+$",
-    re.IGNORECASE,
+_LEADS_TO_A_WEIGHT = (
+    r"up to|max(?:imum)?|a|of|weight(?:ed|ing)?|at|worth|is|are|will|shall|be|for|accounts?|counts?"
+    r"|carr(?:y|ies)|has|makes? up|represents?|the remaining|scored out|[\w-]+ (?:per ?cent|points)"
 )
+_AFTER_A_NAME = re.compile(rf"(?:[\s(\[:=,.–—-]|\b(?:{_LEADS_TO_A_WEIGHT})\b)+$", re.IGNORECASE)
 _NUMBERING = re.compile(
     r"^(?:(?:Sec(?:tion)?|Factor|Criteri(?:on|a)|Part)\.? \w{1,2}(?:\.\d+)*|[A-Z]?\d+(?:\.\d+)*)"
-    r"[ .:)–—-]+|^(?:[Tt]he|and) "
+    r"[ .:)–—-]+|^(?:[Tt]he|and|\(?[A-Za-z][.)]|[IVX]+\.) "
 )
 _NOT_A_NAME = re.compile(
     r"^(?:(?:sub-?|grand |overall |maximum )?total\b(?! cost| price)|overall$|maximum|excellent|very"
@@ -40,6 +42,8 @@ _NOT_A_NAME = re.compile(
     re.IGNORECASE,
 )
 _MOST_WORDS = 16
+_LONGEST_ROW = 8
+"""In lines."""
 
 
 @dataclass(frozen=True)
@@ -54,12 +58,18 @@ class Weight:
 
 
 def find_weights(lines: Sequence[Line]) -> Iterator[Weight]:
+    """A PDF gives a table as plain lines: under a table's head, a row runs up to its weight."""
     column: Unit | None = None
-    """Set under a table's head, where a PDF gives rows as plain lines and weights as bare numbers."""
+    row: list[str] = []
     for number, line in enumerate(lines):
-        found = list(_in_row(line, column) if line.is_row else _in_prose(line, column))
-        if not found and (_is_table_head(line) or line.is_heading or line.text.endswith(".")):
-            column = _unit(line.text) if _is_table_head(line) else None
+        row.append(line.text)
+        if line.is_row:
+            found = list(_in_row(line, column))
+        else:
+            found = list(_in_plain_row(row, column) if column else ()) or list(_in_prose(line))
+        if not found and (_is_table_head(line) or line.is_heading or len(row) > _LONGEST_ROW):
+            column, row = _unit(line.text) if _is_table_head(line) else None, []
+        row = [] if found else row
         for name, value, unit, quote in found:
             name = _tidy(name) or _label_above(lines, number)
             if value and _is_a_name(name):
@@ -79,6 +89,8 @@ def _in_row(line: Line, column: Unit | None) -> Iterator[_Found]:
         return
     weights: list[_Found] = []
     for heading, text in cells:
+        if _PASS_MARK.search(heading):
+            continue
         if weight := _WEIGHT.search(text) if len(text) < 25 else None:
             weights.append((names[0], _value(weight), _unit(weight["unit"]), line.text))
         elif (bare := _BARE.match(text)) and (_COLUMN.search(heading) or (column and not heading)):
@@ -91,9 +103,21 @@ def _in_row(line: Line, column: Unit | None) -> Iterator[_Found]:
         yield names[0][: weight.start()], _value(weight), _unit(weight["unit"]), line.text
 
 
-def _in_prose(line: Line, column: Unit | None) -> Iterator[_Found]:
-    if column and not _WEIGHT.search(line.text) and (bare := _ENDS_BARE.search(line.text)):
-        yield bare["name"], _value(bare), column, line.text
+def _in_plain_row(row: Sequence[str], column: Unit) -> Iterator[_Found]:
+    """The name is the first cell, which ends where a description begins with a capital."""
+    if not (end := _ENDS_A_ROW.search(row[-1])):
+        return
+    before = row[-1][: end.start()]
+    if before and not before.endswith("."):
+        if not end["unit"] and not _WEIGHT.search(before):
+            yield before, _value(end), column, row[-1]
+        return
+    if text := _NUMBERING.sub("", " ".join([*row[:-1], before])).strip():
+        name = _DESCRIPTION.split(text)[0] if text.endswith(".") else text
+        yield name, _value(end), _unit(end["unit"]) if end["unit"] else column, row[-1]
+
+
+def _in_prose(line: Line) -> Iterator[_Found]:
     for sentence in line.sentences:
         weights = list(_WEIGHT.finditer(sentence))
         leads = bool(weights) and _name_comes_after(sentence, weights[0])
@@ -102,7 +126,7 @@ def _in_prose(line: Line, column: Unit | None) -> Iterator[_Found]:
             after = _NAME_FOLLOWS.match(sentence, weight.end())
             if leads and after:
                 name = after["name"]
-            elif at or len(weights) > 1 or len(before.split()) > _MOST_WORDS:
+            elif at or len(weights) > 1 or len(_tidy(before).split()) > _MOST_WORDS:
                 name = _BEFORE_A_NAME.sub("", _AFTER_A_NAME.sub("", before))
             else:
                 name = before
@@ -115,7 +139,7 @@ def _in_prose(line: Line, column: Unit | None) -> Iterator[_Found]:
 def _name_comes_after(sentence: str, first: re.Match[str]) -> bool:
     """As in "60% for quality and 40% for price", or "30 points: Experience"."""
     before, after = sentence[: first.start()], _NAME_FOLLOWS.match(sentence, first.end())
-    if not after or before.rstrip().endswith("(") and before.strip(" ("):
+    if not after or (before.endswith("(") and before.strip(" (")):
         return False
     if not _tidy(before):
         return True
@@ -132,7 +156,7 @@ def _label_above(lines: Sequence[Line], number: int) -> str:
 
 
 def _is_table_head(line: Line) -> bool:
-    short = len(line.text.split()) < 9 and not re.search(r"\d|\.$", line.text)
+    short = 1 < len(line.text.split()) < 9 and not re.search(r"\d|\.$", line.text)
     return short and bool(_COLUMN.search(line.text))
 
 

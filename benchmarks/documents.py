@@ -1,6 +1,7 @@
 """Measure reading and searching, from the project's root: python -m benchmarks.documents"""
 
 import argparse
+import asyncio
 import random
 import statistics
 import tempfile
@@ -10,6 +11,8 @@ from itertools import accumulate
 from pathlib import Path
 
 from oracle_tui.documents import Library
+from oracle_tui.workflows.documents.dossier import Dossier
+from oracle_tui.workflows.documents.gleaning import gleaned
 from tests.documents.made import page, pdf
 
 WORDS_A_PAGE = 450
@@ -41,7 +44,7 @@ def main() -> None:
     parser.add_argument("--pages", type=int, default=500)
     pages = parser.parse_args().pages
     writer = Writer()
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, asyncio.Runner() as loop:
         folder = Path(name)
         file = folder / "tender.pdf"
         file.write_bytes(pdf(*map(writer.page, range(1, pages + 1))))
@@ -52,11 +55,15 @@ def main() -> None:
         seconds = time.perf_counter() - start
         print(f"{pages} pages read and indexed as {document.passages} passages: {seconds:.2f} s")
 
+        dossier, start = Dossier(library, [document]), time.perf_counter()
+        gleaned(dossier, document, loop.run(dossier.whole(document)), (), "USD")
+        print(f"Looked through for facts: {time.perf_counter() - start:.2f} s")
+
         times, work = [], []
         for _ in range(QUESTIONS):
             question = f"What is the {writer.words(3)} of {writer.words(2)}?"
             start, spent = time.perf_counter(), time.process_time()
-            library.search(question)
+            loop.run(dossier.search(question))
             work.append(1000 * (time.process_time() - spent))
             times.append(1000 * (time.perf_counter() - start))
         for clock, values in (("elapsed", times), ("processor", work)):

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from oracle_tui.documents.model import Hit, Passage
 from oracle_tui.documents.questions import alike, answer_shape, asked
-from oracle_tui.documents.terms import fold, terms
+from oracle_tui.documents.terms import UNSPACED, fold, terms
 
 SHORTEST, LONGEST = 160, 520
 
@@ -28,24 +29,24 @@ class Excerpt:
 
 def best_excerpts(question: str, hits: Sequence[Hit]) -> list[Excerpt]:
     """Reorders hits: one sentence that holds the question beats its words spread over a page."""
-    wanted = {term: {_stem(word) for word in alike(term)} for term in asked(question)[0]}
+    wanted = {_stem(term): set(map(_stem, alike(term))) for term in asked(question)[0]}
     sentences = [list(_sentences(hit.passage)) for hit in hits]
     weights = _weights(wanted, [each for group in sentences for each in group])
     shape = answer_shape(question)
 
-    def worth(sentence: _Sentence, passage: Passage) -> float:
-        above = _stems(f"{passage.place.heading} {passage.place.sheet} {passage.lead_in}")
+    def worth(sentence: _Sentence, above: set[str]) -> float:
         share = sum(
-            weight
-            * max(sentence.holds(term, wanted[term]), _HEADING_WORTH * (_stem(term) in above))
-            for term, weight in weights.items()
+            weight * max(sentence.holds(stem, wanted[stem]), _HEADING_WORTH * (stem in above))
+            for stem, weight in weights.items()
         )
-        fits = shape is not None and shape.search(sentence.text)
+        fits = share and shape and shape.search(sentence.text)
         return 0 if sentence.is_heading else share * (1 + _SHAPE_WORTH * bool(fits))
 
     ranked = []
     for rank, (hit, own) in enumerate(zip(hits, sentences, strict=True)):
-        worths = [worth(sentence, hit.passage) for sentence in own]
+        place = hit.passage.place
+        above = _stems(f"{place.heading} {place.sheet} {hit.passage.lead_in}")
+        worths = [worth(sentence, above) for sentence in own]
         quote = _around(hit.passage.text, own, worths)
         ranked.append((hit, quote, max(worths) + _RANK_WORTH / (rank + 2)))
     ranked.sort(key=lambda each: (not each[0].relevant, -each[2]))
@@ -66,8 +67,8 @@ class _Sentence:
     def end(self) -> int:
         return self.start + len(self.text)
 
-    def holds(self, term: str, others: set[str]) -> float:
-        return 1 if _stem(term) in self.stems else _ALIKE_WORTH * bool(others & self.stems)
+    def holds(self, stem: str, others: set[str]) -> float:
+        return 1 if stem in self.stems else _ALIKE_WORTH * bool(others & self.stems)
 
 
 def _sentences(passage: Passage) -> Iterator[_Sentence]:
@@ -100,9 +101,10 @@ def _around(text: str, sentences: list[_Sentence], worths: list[float]) -> str:
 
 def _stems(text: str) -> set[str]:
     folded = fold(text)
-    return {*map(_stem, terms(folded)), *(c for c in folded if c >= "\u3400")}
+    return {*map(_stem, terms(folded)), *UNSPACED.findall(folded)}
 
 
+@lru_cache(maxsize=20_000)
 def _stem(term: str) -> str:
     """Rough, since it only chooses among the sentences of passages that the index has found."""
     return _ENDING.sub("", term)[:6]

@@ -17,6 +17,8 @@ these they this those to too under until up us very want was we were what whats 
 which while who whom whose why will with wo would you your
 according attached document documents file files happen happens mention mentioned mentions need
 needed needs said say says done require requires required include includes included clause rfp
+make makes made currently exactly
+darf kann muss
 aber auf bei das dem den der des ein eine einen es fur gibt hoch ich im ist mit nicht oder sind
 und viel von wann warum welche welcher wer wie wir wird zu zum
 au aux avec ce combien comment d dans de du elle en est et il je l la le les ou par pas pour qu
@@ -25,10 +27,12 @@ al como con cual cuales cuando cuanto cuanta del donde el hay las lo los para po
 da dos e em na o os qual quando quanto um uma che di quale het een wat hoe hoeveel
 """
 STOP_WORDS = frozenset(_GRAMMAR.split())
+KINDS_OF_DOCUMENT = frozenset({"lease", "contract", "agreement", "tender", "spreadsheet", "deck"})
+"""A document need not call itself what its reader calls it."""
 
 # Particles and question words. Cutting there keeps pairs from straddling two words.
 _UNSPACED_GRAMMAR = re.compile(
-    "什么时候|什么|什麼|多少|怎么|如何|哪里|请问|是否|[的是吗嗎呢了]"
+    "什么时候|什么|什麼|多少|怎么|如何|哪里|请问|是否|可以|能否|能不能|需要|[的是吗嗎呢了]"
     "|(?<![\u3041-\u309f])(?:について|[はがをにのでとへも])|ですか|ますか|でしょうか|いくら|いつ|どこ|何"
     "|เท่าไหร่|เท่าไร|อะไร|얼마\\w*|무엇\\w*|언제\\w*|[은는이가을를의](?= |$)"
 )
@@ -38,7 +42,7 @@ _ALIKE = (
     "budget ceiling funding",
     "cost price fee charge",
     "deadline due",
-    "cancel terminate",
+    "cancel terminate break",
     "end expire terminate",
     "start begin commence",
     "pay payment paid",
@@ -50,7 +54,7 @@ _ALIKE = (
     "allow permit",
     "forbid prohibit",
     "staff personnel employee",
-    "salary wage",
+    "salary wage payroll",
     "revenue sales turnover income",
     "customer client",
     "score evaluation points weight",
@@ -74,6 +78,8 @@ _ALIKE = (
 )
 _IDIOMS = {
     r"(?:get(?:ting)?|back|pull) out of|walk away|break clause|break(?= the lease)": "terminate",
+    r"(?:staff|labou?r) costs?": "wages",
+    r"(?:last|this) year": "",
     r"go(?:es|ing)? up": "increase",
     r"get (.{1,30}) back": r"\1 return",
     r"how (?:big|large) is(?: the \w+\W*$)?": "size",

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Protocol
 
-from oracle_tui.documents.questions import alike, asked
+from oracle_tui.documents.questions import KINDS_OF_DOCUMENT, alike, asked
 
 RELEVANT = 0.5
 _ALIKE_WORTH = 0.7
@@ -49,7 +49,8 @@ def rank(question: str, corpus: Corpus, most: int) -> list[Match]:
         exact = corpus.holders(f'"{term}"')
         others = " OR ".join(_near(term, found=bool(exact)))
         near = corpus.holders(others) if others else set()
-        weight = weights[term] = _rarity(len(exact | near), len(corpus.rows))
+        excused = term in KINDS_OF_DOCUMENT and not (exact or near)
+        weight = weights[term] = 0 if excused else _rarity(len(exact | near), len(corpus.rows))
         for row in exact | near:
             covered[row] += weight if row in exact else weight * _ALIKE_WORTH
         probes.append([_Probe(f'"{term}"', weight)])

@@ -148,6 +148,7 @@ async def test_the_smallest_usual_window_still_gets_an_answer(owner):
     [
         ("Budget\n\nItem;Monthly cost (€)\nRent;2.900,50\nWages;6.100,00\n", "€2,900.50 a month"),
         ("Start,Annual cost,Item\n46447,3.6e4,Rent\n46461,7e4,Wages\n", "36,000 a year"),
+        ("Line,2025,2026\nSales,400000,410000\nRent,36000,37080\n", "37,080 a year"),
         ("Month,Rent,Sales\nMay,$2900,$9100\nJune,$2900,$9900\n", "$2,900"),
         (
             "Date,Payee,Amount,Balance\n2027-01-01,Rent,-2010,7000\n2027-01-02,Flour,-90,6910\n",

@@ -165,3 +165,22 @@ async def test_a_checklist_review_points_to_the_lease(owner):
     await owner.do(Meet(Board(owner.session).options[0].id))
     reading = [each for remark in owner.session.meeting.transcript for each in remark.reading]
     assert {"3. Rent", "8. Guaranty"} <= {passage.location for passage in reading}
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "words"),
+    [
+        ("每月租金为12000元。\n\n未经同意，承租方不得转租。", "可以转租吗", "不得转租"),
+        (
+            "Die Miete ist fällig.\n\nUntervermietung bedarf der Zustimmung.",
+            "Darf ich untervermieten?",
+            "Zustimmung",
+        ),
+        ("Rent: £42,000\n\nTerm: 10 years", "How long is the lease?", "10 years"),
+    ],
+)
+async def test_a_short_document_answers_in_its_own_words(owner, text, question, words):
+    await owner.attach("terms.txt", text.encode("utf-16"))
+    answer = await owner.ask(question)
+    assert answer.text.startswith("Search results")
+    assert words in answer.sources[0].quote

@@ -1,5 +1,6 @@
 """Finding the tables on a sheet, among its titles, notes and blank rows."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from oracle_tui.documents.content import Block, Content
@@ -10,6 +11,7 @@ from oracle_tui.documents.tables.totals import with_totals
 
 _BLANK = Cell("")
 _TITLE_ROWS = 15
+_UNHEADED = re.compile(r"Column \d+")
 
 
 def add_sheet(
@@ -34,8 +36,9 @@ def add_sheet(
         if header:
             names = " | ".join(cell.text for cell in header.cells if cell.text)
             content.blocks.append(Block("row", names, header.number, sheet=sheet))
+        headed = ["" if _UNHEADED.fullmatch(name) else name for name in table.columns]
         for row in table.rows:
-            text = row_text(table.columns if header else (), [cell.text for cell in row.cells])
+            text = row_text(headed, [cell.text for cell in row.cells])
             content.blocks.append(Block("row", text, row.number, sheet=sheet))
 
 

@@ -45,12 +45,10 @@ class Context:
     @property
     def conversation(self) -> Conversation:
         """The session rides in the last message: it is data, and earlier turns stay cached."""
-        earlier = [Message("user" if t.role == "user" else "assistant", t.text) for t in self.turns]
-        while earlier and earlier[0].role != "user":
-            earlier.insert(0, Message("user", "…"))
         told = {"session": self.session, "summary": self.summary, "message": self.question}
-        last = Message("user", json.dumps(told, ensure_ascii=False))
-        return Conversation(self.prompt, (*earlier, last), self.tools, MOST_TOKENS)
+        said = [Message("user" if t.role == "user" else "assistant", t.text) for t in self.turns]
+        said.append(Message("user", json.dumps(told, ensure_ascii=False)))
+        return Conversation(self.prompt, tuple(_alternating(said)), self.tools, MOST_TOKENS)
 
     @property
     def is_full(self) -> bool:
@@ -165,6 +163,16 @@ def _pieces(turns: Sequence[records.Message], most_bytes: int) -> Iterator[list[
         size += len(turn.text.encode())
     if piece:
         yield piece
+
+
+def _alternating(messages: Sequence[Message]) -> Iterator[Message]:
+    """Some chat templates insist on it, and a cancelled question has no answer."""
+    last = "assistant"
+    for message in messages:
+        if message.role == last:
+            yield Message("user" if last == "assistant" else "assistant", "…")
+        yield message
+        last = message.role
 
 
 def _preferences(run: Run) -> JsonValue:

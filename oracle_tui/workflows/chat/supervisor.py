@@ -11,7 +11,7 @@ from oracle_tui.domain.chat.records import SPECIALISTS, Message
 from oracle_tui.domain.chat.wording import difference
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.estimates import Basis
-from oracle_tui.domain.evidence import Citation, occurs
+from oracle_tui.domain.evidence import Citation, cite, occurs
 from oracle_tui.domain.figures import figures_in, unfounded
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.steps import Change
@@ -131,7 +131,8 @@ class Supervisor:
         run, said = self._run, said_in_chat(self._context.question)
         if not (words.gist(fact.quote) and occurs(fact.quote, said.text)):
             raise InputError("The words to remember are not in the message.")
-        source, dollar = Citation(passage=said, quote=fact.quote), run.locale.dollar(run.session)
+        source = cite([said], said.id, fact.quote) or Citation(passage=said, quote=said.text)
+        dollar = run.locale.dollar(run.session)
         claimed = fact_claimed(fact.subject, fact.relation, fact.value, source, dollar, None)
         run.commit(Change("chat", "fact", noting(run, [claimed])))
         return "Noted."

@@ -40,8 +40,8 @@ async def unaided(run: Run, question: str) -> Message:
         lines.append("Search results from your documents:")
     elif not summed:
         found = await dossier.search(question, MOST_NEAR, near=True)
-        nearest = " The nearest search results share only part of it:" if found else ""
-        lines.append(f"The documents do not say, or not in the words of your question.{nearest}")
+        nearest = " this in so many words. The nearest search results:" if found else "."
+        lines.append(f"The documents do not say{nearest}")
     for citation in found:
         sources.number(citation)
     return Message(

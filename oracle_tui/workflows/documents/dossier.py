@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from oracle_tui import documents
 from oracle_tui.documents import Library, Table
@@ -47,7 +48,7 @@ class Dossier:
         hits = await asyncio.to_thread(self._library.search, question, ids, max(most, _SHORTLIST))
         found = (each for each in best_excerpts(question, hits) if each.relevant or near)
         citations = (Citation(passage=self._citable(e.passage), quote=e.quote) for e in found)
-        return [self.placed(citation) for citation in citations][:most]
+        return [self.placed(citation) for citation in islice(citations, most)]
 
     async def tables(self) -> list[tuple[Document, Table]]:
         return [
@@ -95,11 +96,14 @@ class Dossier:
         return original.document if original else None
 
     def _citable(self, original: documents.Passage) -> Passage:
-        location = _location(original, original.place)
-        flat = Passage.of(original.source, original.text, original.place.heading, location)
-        passage = flat.model_copy(
-            update={"text": original.text}
-        )  # Rows and items keep their lines.
+        """A short hash of the text would collide among a long document's thousands of passages."""
+        passage = Passage(
+            id=f"p{original.document[:5]}n{original.number}",
+            source=original.source,
+            title=original.place.heading,
+            location=_location(original, original.place),
+            text=original.text,
+        )
         self._originals[passage.id] = original
         return passage
 

@@ -16,6 +16,7 @@ MOST_ON_A_TOPIC = 3
 """From one document. A ledger has a rent on every page."""
 
 _LONGEST_LABEL = 5
+_YEAR = re.compile(r"(?:FY ?)?20\d\d")
 _OF_MONEY = re.compile(r"cost|amount|price|month|year|annual|budget|betrag|kosten", re.IGNORECASE)
 _NOT_MONEY = re.compile(
     r"\b(?:date|start|due|qty|quantity|id|no|code|ref|balance)\b", re.IGNORECASE
@@ -61,10 +62,12 @@ def _statements(table: Table, row: Row) -> Iterator[str]:
     labels = (c.text for _, c in cells if len(c.text.split()) <= _LONGEST_LABEL)
     if figures and (label := next(filter(names_a_topic, labels), None)):
         likeliest = max(figures, key=lambda each: bool(each[1].unit or _OF_MONEY.search(each[0])))
+        if years := {name: cell for name, cell in figures if _YEAR.fullmatch(name)}:
+            likeliest = "yearly", years[max(years)]
         yield f"{label} | {_written(*likeliest)}"
 
 
 def _written(column: str, cell: Cell) -> str:
-    number = abs(cell.number or 0) * (100 if cell.unit == "%" else 1)
+    number = abs(float(cell.number or 0)) * (100 if cell.unit == "%" else 1)
     figure = f"{number:.2f}%" if cell.unit == "%" else f"{cell.unit} {number:.2f}"
     return f"{column}: {figure}"

@@ -93,6 +93,9 @@ def _check_room(slide: Slide, title: str, points: tuple[Point | str, ...]) -> No
         raise InputError(f"The {what} has {len(title)} characters, and room for {longest}.")
     if len(points) > (most := max(MOST_POINTS, len(slide.points))):
         raise InputError(f"A slide has room for {most} points.", "Add another slide for the rest.")
+    own = "".join(str(point) for point in points if isinstance(point, Point))
+    if slide.is_cover and len(own) > LONGEST_THESIS:
+        raise InputError(f"The cover has room for {LONGEST_THESIS} characters under its title.")
     for number, point in enumerate(points, 1):
         if isinstance(point, Point) and len(point.text) > LONGEST_POINT:
             raise InputError(f"Point {number} is over {LONGEST_POINT} characters.", "Split it.")

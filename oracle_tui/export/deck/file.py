@@ -48,9 +48,12 @@ def presentation(slides: Sequence[Slide], stale: Mapping[str, Sequence[str]]) ->
 def _cover(page: Any, slide: Slide) -> None:
     size = size_for(slide.title, layout.COVER_TITLE, layout.COVER_SIZE, bold=True)
     shapes.say(page.shapes.title.text_frame.paragraphs[0], slide.title, size)
-    text = " ".join(map(str, slide.points))
-    frame = page.placeholders[1].text_frame
-    shapes.say(frame.paragraphs[0], text, size_for(text, layout.COVER_TEXT, layout.BODY_SIZE + 4))
+    lines, frame = [*map(str, slide.points)], page.placeholders[1].text_frame
+    size = size_for("\n".join(lines), layout.COVER_TEXT, layout.BODY_SIZE + 4)
+    for index, line in enumerate(lines):
+        paragraph = frame.add_paragraph() if index else frame.paragraphs[0]
+        paragraph.space_before = 0
+        shapes.say(paragraph, line, size)
     shapes.caption(page, slide.draft.footnote, layout.COVER_KIND, 16, theme.SOFT)
 
 

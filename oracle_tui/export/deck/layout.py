@@ -94,8 +94,13 @@ def lay_out(slide: Slide) -> Layout:
 
 def size_for(text: str, box: Box, most: int, bold: bool = False) -> int:
     """For text that is bounded in length, so that some size always does."""
-    sizes = range(most, 8, -1)
-    return largest(sizes, lambda size: height_of(text, size, box.width, bold) <= box.height)
+
+    def fits(size: int) -> bool:
+        return (
+            sum(height_of(each, size, box.width, bold) for each in text.split("\n")) <= box.height
+        )
+
+    return largest(range(most, 8, -1), fits)
 
 
 def _attempts(slide: Slide) -> Iterator[Layout]:

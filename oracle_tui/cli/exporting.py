@@ -10,6 +10,7 @@ from oracle_tui.cli.group import flags, oracle, shared_flags, warn
 from oracle_tui.domain.errors import InputError, OracleError
 
 if TYPE_CHECKING:
+    from oracle_tui.domain.deck.records import Purpose
     from oracle_tui.domain.requests.records import Progress
     from oracle_tui.export.dossier import Dossier
 
@@ -26,9 +27,18 @@ _STATUSES = click.Choice(["not_started", "pending", "received", "complete"])
     type=click.Choice(["matrix", "options", "requests"]),
     help="The one table to write to a .csv or .xlsx.",
 )
+@click.option(
+    "--deck",
+    type=click.Choice(["pitch", "approval", "memorandum"]),
+    help="The kind of deck to write to a .pptx.",
+)
 @shared_flags
 def export(
-    session: str, file: Path, force: bool, table: Literal["matrix", "options", "requests"] | None
+    session: str,
+    file: Path,
+    force: bool,
+    table: Literal["matrix", "options", "requests"] | None,
+    deck: "Purpose | None",
 ) -> None:
     """Write a session to a file, in the format that its ending names.
 
@@ -48,11 +58,13 @@ def export(
     kind = format_of(file).kind
     if table and kind != "tables":
         raise InputError("--table goes with a .csv or .xlsx file.")
+    if deck and kind != "deck":
+        raise InputError("--deck goes with a .pptx file.")
     dossier = Dossier.of(read(session))
     overwrite = _may_overwrite(file, force)
     if kind == "memo":
         dossier = _worded(dossier, session)
-    rendered = render(dossier, file, table)
+    rendered = render(dossier, file, table, deck)
     write(file, rendered.data, overwrite)
     warnings = list(dict.fromkeys(rendered.warnings))
     for warning in warnings:

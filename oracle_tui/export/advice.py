@@ -20,6 +20,7 @@ from oracle_tui.drawing.map import gist, tally
 from oracle_tui.export.voice import impersonal, sentence
 
 ACTIONS = 3
+UNPICKED = "No plan has been picked: this is the best that a search of the options found."
 
 
 @dataclass(frozen=True)
@@ -163,7 +164,7 @@ def _reasons(advice: Recommendation, currency: str | None) -> Iterator[str]:
     if advice.research and (positioning := advice.research.positioning):
         yield f"Research advises: {advice.research.subject.decision(positioning.go).lower()}."
     if advice.chosen_by == "code":
-        yield "No plan has been picked: this is the best that a search of the options found."
+        yield UNPICKED
 
 
 def _aim(title: str) -> str:

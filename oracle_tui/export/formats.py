@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from oracle_tui.domain import words
+from oracle_tui.domain.deck.records import Purpose
 from oracle_tui.domain.errors import InputError
 from oracle_tui.export import maps
 from oracle_tui.export.dossier import Dossier
@@ -57,7 +58,9 @@ def format_of(path: Path) -> Format:
     return found
 
 
-def render(dossier: Dossier, path: Path, table: TableName | None = None) -> Rendered:
+def render(
+    dossier: Dossier, path: Path, table: TableName | None = None, deck: Purpose | None = None
+) -> Rendered:
     """With warnings of whatever in this export is stale or missing."""
     format_ = format_of(path)
     match format_.kind:
@@ -72,9 +75,9 @@ def render(dossier: Dossier, path: Path, table: TableName | None = None) -> Rend
         case "memo":
             made = _memo(dossier, format_.ending)
         case "deck":
-            from oracle_tui.export.deck import render_deck
+            from oracle_tui.export.deck.rendering import render_deck
 
-            made = render_deck(dossier)
+            made = render_deck(dossier.board, deck)
     return Rendered(made.data, (*dossier.stale, *dossier.missing, *made.warnings))
 
 

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from oracle_tui.domain import words
 from oracle_tui.domain.planning.results import CAVEAT
 from oracle_tui.drawing.plan_card import percent
-from oracle_tui.export.advice import Point
+from oracle_tui.export.advice import UNPICKED, Point
 from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.memo.blocks import (
     Block,
@@ -67,7 +67,8 @@ def overflow(dossier: Dossier) -> Iterator[Block]:
 
 def _opening(dossier: Dossier) -> tuple[str, str]:
     if prose := current_prose(dossier):
-        return prose.question, prose.reasoning
+        caveat = UNPICKED * (UNPICKED in dossier.headline.reasons)
+        return prose.question, f"{prose.reasoning} {caveat}".strip()
     question = words.shorten(dossier.session.problem, LONGEST_QUESTION)
     return f"“{question}”", " ".join(dossier.headline.reasons)
 

@@ -11,7 +11,7 @@ from oracle_tui.export.writing import Rendered
 
 _ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "&": "&amp;"})
 # A dollar sign before a digit cannot close a formula, so sums of money stay readable.
-_MARKUP = re.compile(r"[\\`*_\[\]|~#{}@]|\$(?!\d)|(?<!http)(?<!https):(?=//)")
+_MARKUP = re.compile(r"[\\`*_\[\]|~#{}@]|(?<=\])\(|\$(?!\d)|(?<!http)(?<!https):(?=//)")
 _LIST_MARKER = re.compile(r"^(\d*)([-+=.)])(?=\s|$|[-=])")
 
 

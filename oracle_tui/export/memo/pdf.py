@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from importlib.resources import files
 from importlib.util import find_spec
+from itertools import filterfalse, islice
 from typing import TYPE_CHECKING
 
 from oracle_tui.domain.errors import OracleError
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from typst import Compiler
 
 _BUILT_IN = "Libertinus Serif"
+_SAMPLE = 4
 _PROBE = b"#sys.inputs.text"
 _EAST_ASIAN = {"HIRAGANA": "JP", "KATAKANA": "JP", "HANGUL": "KR", "CJK": "SC"}
 _TWO_WORD_SCRIPTS = ("OL", "TAI", "NEW", "OLD", "CANADIAN", "MEETEI")
@@ -87,11 +89,15 @@ def _missing_fonts(compiler: "Compiler", scripts: dict[str, str], region: str) -
             return False
         return True
 
+    wanted: dict[str, str] = {}
     for script, characters in scripts.items():
         if not shows(characters):
-            sample = "".join([c for c in characters[:200] if not shows(c)][:6])
-            font = f"Noto Sans {f'CJK {region}' if script in _EAST_ASIAN else script.title()}"
-            yield (
-                f"No font on this computer has {sample}, so the PDF shows boxes. Install "
-                f"{'Noto Color Emoji' if script == 'EMOJI' else font}, or export to .html or .docx."
-            )
+            family = f"CJK {region}" if script in _EAST_ASIAN else script.title()
+            font = "Noto Color Emoji" if script == "EMOJI" else f"Noto Sans {family}"
+            boxes = islice(filterfalse(shows, characters), _SAMPLE)
+            wanted[font] = wanted.get(font, "") + "".join(boxes)
+    for font, sample in wanted.items():
+        yield (
+            f"No font on this computer has {sample}, so the PDF shows boxes. "
+            f"Install {font}, or export to .html or .docx."
+        )

@@ -33,11 +33,15 @@ def choose(bench: "Workbench") -> None:
         name = f"{format_.kind.capitalize():<8} {format_.ending:<7}"
         return look.text(name, (format_.about, "dim"))
 
-    choices: list[Choice[str | None]] = [Choice(each.ending, line(each)) for each in FORMATS]
-    choices.append(Choice(None, look.text(f"{'Request list':<16}", ("see and change it", "dim"))))
+    choices = [
+        *(Choice(each.ending, line(each)) for each in FORMATS),
+        Choice("build_deck", look.text(f"{'Build a deck':<16}", ("slide by slide", "dim"))),
+        Choice("requests", look.text(f"{'Request list':<16}", ("see and change it", "dim"))),
+    ]
 
-    def chosen(ending: str | None) -> None:
-        return save_as(bench, ending) if ending else bench.action_command("requests")
+    def chosen(name: str) -> None:
+        """A file's ending, or a command."""
+        return save_as(bench, name) if name.startswith(".") else bench.action_command(name)
 
     bench.app.push_screen(Chooser("Export", choices, chosen, look))
 

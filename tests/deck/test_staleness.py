@@ -76,7 +76,7 @@ async def test_a_refresh_drafts_just_the_stale_slides(user):
 
 async def test_a_refresh_keeps_the_users_lines_and_renews_those_between_them(user):
     await user.build()
-    title, at_month, _, includes = user.slide("cash").text.splitlines()
+    _, at_month, _, includes = user.slide("cash").text.splitlines()
     mine = ["My own $15k will do", at_month, "Payback: soon enough", includes]
     await user.do(
         actions.WriteSlide("cash", "\n".join(mine)), actions.ChooseVisual("cash", "table")

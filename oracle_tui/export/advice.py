@@ -49,7 +49,10 @@ def headline(board: Board, advice: Recommendation | None) -> Headline:
 
 
 def _on_plan(board: Board, advice: Recommendation) -> Headline:
-    names = words.listed([f"“{words.one_line(part.node.label)}”" for part in advice.report.parts])
+    labels = [f"“{words.one_line(part.node.label)}”" for part in advice.report.parts]
+    names = words.listed(
+        labels if len(labels) <= 3 else [*labels[:2], f"{len(labels) - 2} more options"]
+    )
     text = {
         "go": f"Go ahead with {names}.",
         "go_if": f"Go ahead with {names}, on the conditions below.",
@@ -188,7 +191,7 @@ def _candidates(
     for part in advice.report.parts if advice and advice.result != "no_go" else ():
         if (test := words.one_line(part.node.cheapest_test)) and test not in tested:
             yield Point(test, f"The cheapest test of “{words.one_line(part.node.label)}”.")
-    yield from map(_finding_out, rest)
+    yield from (_finding_out(request) for request in rest if request.cause != "requirement")
     if advice is None or advice.result == "no_go":
         yield from _ways_out(board)
     else:

@@ -145,7 +145,7 @@ class Dossier:
         yield from self._missing_from_map()
         if plan and plan.chosen_by != "user":
             which = (
-                "the last to be reviewed"
+                "the last one looked into"
                 if plan.chosen_by == "meeting"
                 else "the best plan that fits"
             )

@@ -31,6 +31,14 @@ _KINDS = {
     "percent": re.compile(rf"{_RANGE}\s?(?:%|per ?cent\b)", re.IGNORECASE),
     "money": re.compile(rf"(?:[$€£₹¥]|\b[A-Z]{{3}} ){_RANGE}"),
 }
+_REPORTS = (
+    "says|said|notes|noted|reports|reported|estimates|estimated|expects|predicts|forecasts"
+    "|finds|found|warns|recommends|shows?|suggests?|confirms?|indicates?"
+)
+_AUTHORITY = re.compile(
+    r"\b(?!(?:It|This|That|These|We|They|He|She|Nothing|Each|Both|The)\b)"
+    rf"([A-Z][\w&]+|data|statistics|experts|benchmarks)(?:'s \w+)? (?:{_REPORTS})\b"
+)
 _MARKER = re.compile(r"\[\w{1,8}\]")
 
 
@@ -40,6 +48,8 @@ def additions(text: str, known: str) -> list[str]:
     problems = []
     if figures := list(dict.fromkeys(_new_figures(text, known))):
         problems.append(f"these figures are not among the facts: {', '.join(figures)}")
+    if named := [name for name in _AUTHORITY.findall(text) if name.lower() not in known.lower()]:
+        problems.append(f"these sources are not among the facts: {', '.join(named)}")
     bare = _MARKER.sub("", text)
     kept = words.gist(vouched(bare, known))
     if bare != text and any(marker not in known for marker in _MARKER.findall(text)):

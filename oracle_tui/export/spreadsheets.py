@@ -14,7 +14,7 @@ from oracle_tui.export.text import clean
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _LINE_HEIGHT, _TALLEST_ROW = 15, 409
-_PAGE_CELLS = 260
+_PAGE_CELLS = 240
 
 
 def as_csv(sheet: Sheet) -> bytes:
@@ -31,7 +31,10 @@ def as_workbook(title: str, sheets: Sequence[Sheet]) -> bytes:
     book = xlsxwriter.Workbook(file := BytesIO(), {"in_memory": True})
     book.set_properties({"title": clean(title)})
     wrapped = {"text_wrap": True, "valign": "top", "bottom": 1, "bottom_color": f"#{RULE}"}
-    head = book.add_format(wrapped | {"bold": True, "color": "white", "bg_color": f"#{ACCENT}"})
+    head = book.add_format(
+        wrapped
+        | {"indent": 1, "align": "left", "bold": True, "color": "white", "bg_color": f"#{ACCENT}"}
+    )
     # The prefix keeps a cell text even after its reader has edited it.
     text = book.add_format(wrapped | {"quote_prefix": True, "indent": 1, "align": "left"})
     whole, fraction = (book.add_format(wrapped | {"num_format": f}) for f in ("#,##0", "#,##0.0#"))
@@ -56,6 +59,7 @@ def as_workbook(title: str, sheets: Sequence[Sheet]) -> bytes:
         page.autofilter(0, 0, *last)
         page.freeze_panes(1, 1)
         page.set_landscape()
+        page.set_margins(0.4, 0.4, 0.5, 0.5)
         page.fit_to_pages(ceil(sum(column.width for column in sheet.columns) / _PAGE_CELLS), 0)
         page.repeat_rows(0)
         page.repeat_columns(0)

@@ -63,6 +63,6 @@ async def test_the_request_list_is_kept_by_keys(home, folder):
         await user.press("x")
         assert "roof" not in user.text
         await user.press("u", "t", "2")
-        assert "landlord" in user.text
+        assert "Neighbouring traders" in user.text
         await user.press("o", "enter")
         assert next(folder.glob("*-requests.xlsx")).stat().st_size

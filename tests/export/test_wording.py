@@ -17,6 +17,7 @@ INVENTED = SOUND | {"reasoning": "The market grows by 14% a year."}
     [
         "It needs up to $27,000 in twelve months.",
         "With three clients the odds are 60 percent.",
+        "This shows what the plan expects.",
         "One risk remains. See acme.com.",
     ],
 )
@@ -38,6 +39,9 @@ def test_what_is_known_may_be_said_another_way(text):
         "According to Gartner, it is safe.",
         "A recent study shows that it works.",
         "See https://example.org/report.",
+        "Gartner expects it to grow.",
+        "As the Financial Times notes, it is hard.",
+        "Industry data suggest demand.",
         "It is safe [1].",
         "They say “this is the best trade there is”.",
     ],

@@ -27,17 +27,12 @@ class Weighed(NamedTuple):
 
 def derived(board: Board, advice: Recommendation | None) -> list[Request]:
     """The most decisive first."""
-    found = [
-        *_open_limits(board),
-        *(
-            Weighed(1 if r.priority == "high" else 0, r)
-            for r in unknown_requirements(board.session)
-        ),
-    ]
+    found = [*_open_limits(board)]
     if advice:
         found += [*_missing(board, advice), *_estimates(board, advice)]
     if meeting := (advice and advice.meeting) or _last_review(board):
         found += _conditions(meeting)
+    found += [Weighed(r.priority == "high", r) for r in unknown_requirements(board.session)]
     found.sort(key=lambda each: -each.weight)
     ranked = (r.model_copy(update={"priority": _priority(weight)}) for weight, r in found)
     return list({request.id: request for request in ranked}.values())

@@ -17,7 +17,7 @@ _WHO = "Whoever would deliver it"
 def unknown_requirements(session: Session) -> Iterator[Request]:
     """One that decides whether a bid is read at all has a high priority."""
     unknown = [r for r in matrix(session) if r.status == "unknown" and r.mandatory]
-    unknown = [r for r in unknown if not r.binds_buyer]
+    unknown = [r for r in unknown if not (r.binds_buyer or r.text.endswith(":"))]
     sections: dict[tuple[str, str], list[Requirement]] = {}
     for each in unknown:
         if each.qualifying or len(unknown) <= _MOST_ONE_BY_ONE:

@@ -27,7 +27,7 @@ from oracle_tui.export.prose import LONGEST_QUESTION, current_prose
 from oracle_tui.export.text import clean
 from oracle_tui.export.voice import capital, sentence
 
-_LINES, _CELLS = 32, 95
+_LINES, _CELLS = 29, 95
 """The room on the page for running text, in the format that has least."""
 _LONGEST_ASIDE = 180
 _STALE = "Part of this memo is out of date. The last section says why."
@@ -47,10 +47,12 @@ def first_page(dossier: Dossier) -> Iterator[Block]:
     shown, left = _conditions(dossier)
     if dossier.recommendation:
         yield Heading("Conditions")
+        if shown and headline.result == "go":
+            yield paragraph("The plan needs none, but the review left these as worth doing.")
         if shown:
             yield _points(shown)
         if left:
-            yield paragraph(aside(f"Further conditions follow: {len(left)}."))
+            yield paragraph(aside(f"The next page has {len(left)} more."))
         elif not shown:
             yield paragraph("None has been set.")
     yield Heading("Next three actions" if len(dossier.actions) == 3 else "Next actions")

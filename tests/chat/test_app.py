@@ -77,6 +77,7 @@ async def test_a_change_that_waited_through_a_restart_is_decided_by_key(owner, c
         await user.press(*keys.split())
         assert user.desk.board.terms.limits.budget.low == budget
         assert user.session.waiting == []
+        assert ("Rejected. Budget" if keys == "n" else "Approved. Budget") in user.text
 
 
 async def test_a_fact_is_corrected_and_the_old_one_stays_in_view(owner):
@@ -106,3 +107,13 @@ def test_paths_are_read_as_terminals_paste_them(tmp_path):
     assert paths_in(f"{one}\n{two}") == [one, two]
     assert paths_in(f"\"{one}\" '{two}' ") == [one, two]
     assert paths_in(two.as_uri()) == [two]
+
+
+async def test_a_click_on_a_source_opens_it(owner):
+    await owner.attach("lease.md", LEASE)
+    await owner.ask("Who fixes the roof?")
+    async with await opened(owner) as user:
+        await user.press("c", "escape")
+        row = max(at for at, line in enumerate(user.lines) if "[1] lease.md" in line)
+        await user.pilot.click(offset=(8, row))
+        await user.until(lambda: "─ lease.md, 5. Repairs ─" in user.text)

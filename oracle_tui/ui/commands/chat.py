@@ -145,12 +145,9 @@ def _open_box(bench: "Workbench") -> None:
 
 
 def _decide(bench: "Workbench", approved: bool) -> None:
-    desk = bench.desk
     if any(isinstance(action, Decide) for action in bench.work.pending):
         return  # A key that repeats must not decide on a change that has not been shown.
-    proposal = desk.session.waiting[0]
-    told = f"{'Approved' if approved else 'Rejected'}. {difference(proposal.change, desk.board)}"
-    bench.work.do(Decide(proposal.id, approved), then=lambda: desk.say(told, "accent"))
+    bench.work.do(Decide(bench.desk.session.waiting[0].id, approved))
 
 
 def _cited(bench: "Workbench") -> list[tuple[int, Citation]]:

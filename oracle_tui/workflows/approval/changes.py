@@ -23,6 +23,7 @@ from oracle_tui.domain.proposals import (
 )
 from oracle_tui.domain.reading import read_estimate
 from oracle_tui.domain.steps import Change, StepKind
+from oracle_tui.domain.values import Money
 from oracle_tui.workflows.interview.amending import amend
 from oracle_tui.workflows.interview.answers import priced
 from oracle_tui.workflows.run import Run
@@ -70,6 +71,9 @@ def effect_of(run: Run, change: ProposedChange) -> Change:
                 type="eliminator",
                 text=words.one_line(change.text),
                 bears_on=change.bears_on,
+                ceiling=_ceiling(change.text, locale.dollar(session))
+                if change.caps_price
+                else None,
             )
             added = ConstraintsSet(constraints=(*session.constraints, term))
             return Change("limits", words.shorten(term.text, 18), [added])
@@ -86,6 +90,12 @@ def effect_of(run: Run, change: ProposedChange) -> Change:
             return fork(run.history, run.head, WhatIf(change.dimension, change.text), locale)
         case _:
             assert_never(change)
+
+
+def _ceiling(text: str, dollar: str) -> Money:
+    read = read_estimate("one_off_income", text, dollar=dollar)
+    assert isinstance(read, Money)
+    return Money(low=read.high, high=read.high, currency=read.currency)
 
 
 def _as_read(run: Run, change: ProposedChange, effect: Change) -> str:

@@ -8,8 +8,11 @@ from langgraph.types import interrupt
 
 from oracle_tui.domain import words
 from oracle_tui.domain.actions import Decide
-from oracle_tui.domain.chat.events import ProposalPut
+from oracle_tui.domain.chat.events import ProposalPut, Said
+from oracle_tui.domain.chat.records import Message
+from oracle_tui.domain.chat.wording import difference
 from oracle_tui.domain.errors import InputError
+from oracle_tui.domain.events import Event
 from oracle_tui.domain.proposals import NewEstimate, NewFork, NewOption, Outcome, Proposal
 from oracle_tui.domain.steps import Change
 from oracle_tui.workflows.approval.changes import effect_of
@@ -37,7 +40,7 @@ async def decide(state: State, runtime: Runtime[Run]) -> None:
     if action.approve:
         await _approve(run, proposal, action.text)
     else:
-        run.commit(Change("chat", "rejected", [_settled(proposal, "rejected")]))
+        run.commit(Change("chat", "rejected", _settled(run, proposal, "rejected")))
 
 
 async def _approve(run: Run, proposal: Proposal, text: str | None) -> None:
@@ -47,13 +50,13 @@ async def _approve(run: Run, proposal: Proposal, text: str | None) -> None:
         own = {"basis": "user"} if isinstance(change, NewEstimate) else {}
         change, outcome = change.model_copy(update={"text": words.one_line(text), **own}), "edited"
     effect = effect_of(run, change)
-    settled = _settled(proposal.model_copy(update={"change": change}), outcome)
+    settled = _settled(run, proposal.model_copy(update={"change": change}), outcome)
     if isinstance(change, NewFork):
         # Settled first, so that it waits on neither branch.
-        run.commit(Change("chat", outcome, [settled]))
+        run.commit(Change("chat", outcome, settled))
         run.branch_off()
         return run.commit(effect)
-    run.commit(replace(effect, events=[*effect.events, settled]))
+    run.commit(replace(effect, events=[*effect.events, *settled]))
     if isinstance(change, NewOption):
         await run.take_turn()
         added = [node for node in run.board.options if node.id == effect.focus]
@@ -61,5 +64,10 @@ async def _approve(run: Run, proposal: Proposal, text: str | None) -> None:
     return None
 
 
-def _settled(proposal: Proposal, outcome: Outcome) -> ProposalPut:
-    return ProposalPut(proposal=proposal.model_copy(update={"outcome": outcome}))
+def _settled(run: Run, proposal: Proposal, outcome: Outcome) -> list[Event]:
+    """Where there is a conversation, it shows what became of the proposal."""
+    put = ProposalPut(proposal=proposal.model_copy(update={"outcome": outcome}))
+    verdict = "Rejected" if outcome == "rejected" else "Approved"
+    text = f"{verdict}. {difference(proposal.change, run.board)}"
+    note = Said(message=Message(role="note", text=text, origin="code"))
+    return [put, note] if run.session.chat.messages else [put]

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-model eval bench soak pins
+.PHONY: run test test-model eval bench soak examples pins
 
 run: .venv/app.ready
 	@$(BIN)/oracle $(ARGS)
@@ -19,6 +19,16 @@ test-model: .venv/test-model.ready
 
 eval: .venv/app.ready
 	$(BIN)/python -m evals.meeting
+
+bench: .venv/dev.ready
+	for name in startup size waiting documents; do $(BIN)/python -m benchmarks.$$name || exit; done
+
+soak: .venv/dev.ready
+	$(BIN)/pytest --quiet --numprocesses auto --soak tests/survival tests/reading/test_any_text.py tests/store/test_wrong_briefs.py
+
+# Makes the sessions in snapshots/ again, with the playbook.
+examples: .venv/app.ready
+	PATH="$(CURDIR)/$(BIN):$$PATH" sh examples/record.sh
 
 # Pins the newest versions that pyproject.toml allows.
 pins:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
+from benchmarks.figures import p95, report
 from benchmarks.sessions import edits, grown
-from benchmarks.terminal import p95, python, report
 from oracle_tui.domain.actions import WhatIf
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.events import fold
@@ -18,6 +18,7 @@ from oracle_tui.store.recorder import Recorder, read_session
 from oracle_tui.store.sessions import list_sessions
 from oracle_tui.workflows.locale import Locale
 from oracle_tui.workflows.what_if.forking import fork
+from tests.survival.terminal import python
 
 MOVES = "lljjjjhjljjjjkkkhjljjjjkkhjjlk" * 2
 SCRUBS = "[" * 10 + "]" * 10

@@ -5,7 +5,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from benchmarks.terminal import python, report
+from benchmarks.figures import report
+from tests.survival.terminal import python
 
 BARE = """
 from textual.app import App

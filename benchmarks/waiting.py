@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.terminal import report
+from benchmarks.figures import report
 from oracle_tui.domain.spending import Spend
 from oracle_tui.store.settings import Settings
 from tests.loopback.adviser import QUESTIONS, SUMMARY, Adviser

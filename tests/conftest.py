@@ -4,6 +4,7 @@ import ipaddress
 import os
 import socket
 
+import hypothesis
 import pytest
 
 from oracle_tui.store.settings import Settings
@@ -58,3 +59,13 @@ def advised(home, adviser):
             home=home, provider="anthropic", anthropic_key=server.key, base_url=server.url
         )
     assert not server.rejections
+
+
+def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="Run the survival tests at full length.")
+
+
+def pytest_configure(config):
+    if config.getoption("--soak"):
+        hypothesis.settings.register_profile("soak", max_examples=5000, deadline=None)
+        hypothesis.settings.load_profile("soak")

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from oracle_tui.domain import words
 from oracle_tui.domain.constraints import Constraint
 from oracle_tui.domain.estimates import EstimateName, Estimates
 from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.nodes import Idea, Node
 from oracle_tui.domain.terms import ZERO, Range, Terms
-from oracle_tui.domain.values import RISK_LEVELS
+from oracle_tui.domain.values import RISK_LEVELS, Money
 from oracle_tui.domain.words import Ends
 
 Status = Literal["fits", "unchecked", "tight", "conflict"]
@@ -221,7 +222,9 @@ def _in_words(option: Idea, terms: Terms) -> Iterator[Check]:
         if constraint.bears_on and id_ not in constraint.bears_on:
             continue
         refused = set(constraint.refusal.needs) if constraint.refusal else set()
-        if needs and refused.intersection(needs.items):
+        if constraint.ceiling:
+            yield from _price(option, constraint, constraint.ceiling, terms)
+        elif needs and refused.intersection(needs.items):
             yield Check("refusal", "conflict", constraint)
         elif constraint.id in objections and constraint.judgeable:
             reason = objections[constraint.id]
@@ -234,6 +237,15 @@ def _in_words(option: Idea, terms: Terms) -> Iterator[Check]:
             weighed = constraint.id in option.judged
             status: Status = "fits" if weighed else "unchecked"
             yield Check("refusal", status, constraint, kind="judged" if weighed else "computed")
+
+
+def _price(option: Idea, term: Constraint, ceiling: Money, terms: Terms) -> Iterator[Check]:
+    if (price := terms.prices.localise(option.estimates).one_off_income) is None:
+        return
+    most = terms.prices.convert(ceiling)
+    status = compare(price, most) if most and terms.prices.is_local(price) else "unchecked"
+    priced, capped = (words.money(each, each.currency) for each in (price, most or ceiling))
+    yield Check("refusal", status, term, note=f"priced at {priced}; the ceiling is {capped}")
 
 
 def _settle(check: Check, holds: bool | None) -> Check:

@@ -13,7 +13,7 @@ from oracle_tui.domain.limits import (
     Refusal,
     Strength,
 )
-from oracle_tui.domain.values import Dimension, Value
+from oracle_tui.domain.values import Dimension, Money, Value
 
 ConstraintType = Literal["eliminator", "shaper", "anchor"]
 CONSTRAINT_TYPES: tuple[ConstraintType, ...] = get_args(ConstraintType)
@@ -75,6 +75,8 @@ class Constraint(Value):
     """The user changed its figures after they were read."""
     bears_on: tuple[str, ...] = ()
     """The only options that it is checked on, such as the approaches to one tender."""
+    ceiling: Money | None = None
+    """The most that a buyer will pay, which caps an option's one-off income."""
 
     @property
     def judgeable(self) -> bool:

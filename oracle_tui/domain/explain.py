@@ -49,6 +49,8 @@ class Explanation:
 def explain(check: Check, estimates: Estimates, terms: Terms) -> Explanation:
     """`estimates` are localised."""
     title = "Judged" if check.kind == "judged" else CHECK_TITLES[check.name]
+    if check.constraint and (check.constraint.bears_on or check.constraint.ceiling):
+        title = "Term"
     working = _cash_working(estimates, terms) if check.name == "cash" and check.need else []
     if check.kind == "settled":
         working.append(f"you said that it {'holds' if check.status == 'fits' else 'does not hold'}")
@@ -56,7 +58,7 @@ def explain(check: Check, estimates: Estimates, terms: Terms) -> Explanation:
         if check.missing:
             names = [words.ESTIMATE_TITLES[name].lower() for name in check.missing]
             working.append(f"no estimate for {words.listed(names)}")
-        if check.note:
+        if check.note and check.name != "refusal":
             working.append(check.note)
     return Explanation(title, _need(check, estimates, terms), _have(check, terms), tuple(working))
 
@@ -119,7 +121,7 @@ def _have(check: Check, terms: Terms) -> str:
 
 def _refused(check: Check, estimates: Estimates) -> str:
     refusal = check.constraint.refusal if check.constraint else None
-    if check.kind == "judged":
+    if check.kind == "judged" or check.note:
         return check.note or "a model sees no conflict"
     if not (refusal and refusal.needs):
         return "code cannot tell"

@@ -109,6 +109,12 @@ class History:
                 del self._recent[next(iter(self._recent))]
         return session
 
+    def empty(self, step: int) -> None:
+        """Keep a step's place, without what it did."""
+        self.steps[step] = self.steps[step].model_copy(update={"events": ()})
+        self._recent.pop(step, None)
+        self._keyframes.pop(step, None)
+
     def title_of(self, session: Session) -> str:
         root = next(iter(session.nodes.values()), None)
         return self.title or (root.label if root else words.shorten(session.problem, 60))

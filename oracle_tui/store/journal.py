@@ -16,6 +16,7 @@ from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.history import History
 from oracle_tui.domain.steps import FORMAT, Header, Line, Step
 from oracle_tui.store.files import make_private_folder, open_private, sync_folder, write_through
+from oracle_tui.store.salvage import empty_dangling
 
 JOURNAL = "journal.jsonl"
 
@@ -88,6 +89,8 @@ def read_journal(path: Path) -> Contents:
         warnings.append(f"{count} of the journal could not be read ({numbers}). The rest is shown.")
     elif lost is not None:
         warnings.append(f"The journal lacks step {lost}. The rest is shown.")
+    if (damaged or lost is not None) and (emptied := empty_dangling(history)):
+        warnings.append(f"Left out, as resting on what was lost: {words.counted(emptied, 'step')}.")
     return Contents(history, tuple(warnings), newer, len(data))
 
 

@@ -14,7 +14,7 @@ from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import FORMAT, Header, Line, Step
 from oracle_tui.store.files import make_private_folder
 from oracle_tui.store.journal import JOURNAL, Appender, Contents, encode, read_journal
-from oracle_tui.store.snapshot import write_snapshot
+from oracle_tui.store.snapshot_file import write_snapshot
 
 
 class Recorder:

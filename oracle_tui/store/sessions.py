@@ -16,7 +16,7 @@ from oracle_tui.domain.values import Value
 from oracle_tui.store.journal import JOURNAL, Contents, read_journal
 from oracle_tui.store.recorder import Recorder, read_session
 from oracle_tui.store.shipped import shipped
-from oracle_tui.store.snapshot import SNAPSHOT, read_snapshot
+from oracle_tui.store.snapshot_file import SNAPSHOT, read_snapshot
 
 
 class Summary(Value):

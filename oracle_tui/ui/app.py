@@ -1,6 +1,9 @@
 """Wiring only. The first screen is painted before anything heavy is imported."""
 
+import asyncio
+import signal
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -14,6 +17,7 @@ from oracle_tui.ui.loading import Loader
 from oracle_tui.ui.screens.base import KeyedScreen
 from oracle_tui.ui.screens.entry import EntryScreen
 from oracle_tui.ui.theme import THEMES, AsciiFilter
+from oracle_tui.ui.typeahead import TypeAhead, Typed
 
 if TYPE_CHECKING:
     from oracle_tui.drawing.look import Look
@@ -21,6 +25,7 @@ if TYPE_CHECKING:
     from oracle_tui.ui.desk import Desk
 
 _WORKBENCH, _RUNNER = "oracle_tui.ui.screens.workbench", "oracle_tui.workflows.runner"
+LONGEST_PASTE = 20_000
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,7 @@ class OracleApp(App[None], inherit_bindings=False):
         self._opening = opening
         self._ascii = [AsciiFilter()] if ascii else []
         self._warned_unsaved = False
+        self._type_ahead = TypeAhead(self, self._deliver, self._busy)
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = THEMES[settings.theme].name
@@ -60,6 +66,8 @@ class OracleApp(App[None], inherit_bindings=False):
         return Look(bool(self._ascii), "light" if self.settings.theme == "light" else "dark")
 
     async def on_mount(self) -> None:
+        with suppress(NotImplementedError, RuntimeError):  # On Windows, or off the main thread.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
         opening = self._opening
         if opening.recorder:
             self.open_session(opening.recorder)
@@ -71,13 +79,30 @@ class OracleApp(App[None], inherit_bindings=False):
             self.call_after_refresh(self.loader.start, _WORKBENCH, _RUNNER)
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys are offered to the screen here, in order, so that one typed ahead is not misread."""
-        if isinstance(event, events.Key) and not event.is_forwarded and self.screen_stack:
-            if event.key == "ctrl+q":
-                return self.leave()
-            if isinstance(self.screen, KeyedScreen) and self.screen.press(event):
-                return None
-        return await super().on_event(event)
+        if not isinstance(event, Typed) or event.is_forwarded or not self.screen_stack:
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key == "ctrl+q":
+            self.leave()
+        elif isinstance(event, events.Paste) and len(event.text) > LONGEST_PASTE:
+            refusal = f"A paste can have up to {LONGEST_PASTE:,} characters. Attach it as a file."
+            self.notify(refusal, severity="warning")
+        else:
+            await self._type_ahead.take(event)
+
+    async def _deliver(self, typed: Typed) -> None:
+        """The screen is offered a key before any widget sees it."""
+        screen = self.screen
+        if not (
+            isinstance(typed, events.Key)
+            and isinstance(screen, KeyedScreen)
+            and screen.press(typed)
+        ):
+            await super().on_event(typed)
+
+    def _busy(self) -> bool:
+        return not self.screen.is_mounted or (
+            isinstance(self.screen, KeyedScreen) and self.screen.busy
+        )
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]

@@ -8,7 +8,8 @@ import pytest
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import NodesPut
 from oracle_tui.store.recorder import Recorder, read_session
-from oracle_tui.store.snapshot import limits_json, read_snapshot
+from oracle_tui.store.snapshot import limits_json
+from oracle_tui.store.snapshot_file import read_snapshot
 from tests.domain.figures import limits, option, span
 from tests.store.stored import PROBLEM, adding, full_disk, step
 

@@ -1,5 +1,6 @@
 import pytest
 from rich.cells import cell_len
+from textual import events
 
 from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.sessions import list_sessions
@@ -176,3 +177,22 @@ async def test_the_view_follows_the_cursor(home):
         for _ in range(30):
             await user.press("down")
             assert any("▸" in line and user.desk.node.label[:10] in line for line in user.lines)
+
+
+async def test_a_huge_paste_is_refused_at_a_stated_limit(home):
+    async with driving(Settings(home=home)) as user:
+        await user.send(PROBLEM)
+        await user.paste("$5k")
+        await user.paste("x" * 1_000_000)
+        assert user.bench.question.composer.text == "$5k"
+        assert "20,000 characters" in next(iter(user.app._notifications)).message
+
+
+async def test_keys_typed_ahead_are_not_lost_or_misread(home):
+    typed = "\r".join([PROBLEM, *ANSWERS.values(), "", "/retainer", "p"])
+    async with driving(Settings(home=home)) as user:
+        for key in typed:
+            user.app.post_message(events.Key("enter" if key == "\r" else key, key))
+        await user.until(lambda: user.desk and user.session.plan)
+        assert [answer.text for answer in user.session.answers] == list(ANSWERS.values())
+        assert "retainer" in user.desk.board.nodes[user.session.plan[0].node].label

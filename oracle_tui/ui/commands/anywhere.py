@@ -63,7 +63,7 @@ def retry(bench: "Workbench") -> None:
     session = bench.desk.session
     waits_for_user = session.question or session.approval or session.phase == "exploration"
     unfinished = not waits_for_user or session.outdated is not None
-    bench.work.do(Proceed() if unfinished else Retry())
+    bench.work.do(Proceed() if unfinished or session.chat.open_question else Retry())
 
 
 @command("ctrl+o", "Open another session", no_prompt)

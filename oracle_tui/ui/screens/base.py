@@ -16,6 +16,11 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
     def oracle(self) -> "OracleApp":
         return cast("OracleApp", self.app)
 
+    @property
+    def busy(self) -> bool:
+        """Whether keys should wait a moment."""
+        return False
+
     def press(self, key: events.Key) -> bool:
         """Whether the key was used."""
         return False

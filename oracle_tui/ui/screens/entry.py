@@ -54,6 +54,10 @@ class EntryScreen(KeyedScreen):
     def on_composer_sent(self, sent: Composer.Sent) -> None:
         self._start(sent.text)
 
+    @property
+    def busy(self) -> bool:
+        return self._starting
+
     def press(self, key: events.Key) -> bool:
         if key.key == "ctrl+o":
             self.oracle.list_sessions()

@@ -95,9 +95,12 @@ class Workbench(KeyedScreen):
         replay: tuple[Where, ...] = ("replay",) if self.desk.replay else ()
         return *replay, *self.panes.front.places, "browsing", "anywhere"
 
+    @property
+    def busy(self) -> bool:
+        """Work that takes long says so, and from then on keys are taken as they come."""
+        return self._redraw_due or bool(self.work.pending and not self.desk.progress)
+
     def press(self, key: events.Key) -> bool:
-        if not self.is_mounted:
-            return True
         self._idle.reset()
         typed = self.typing and key.is_printable
         if command := None if typed else self.keymap.find(key_name(key), self.places):

@@ -68,10 +68,13 @@ class Defend(Task[Defence, Remark]):
 
     def bounds(self) -> Bounds:
         ids = [standing.critique.id for standing in self.standings]
+        answerable = not all(standing.critique.computed for standing in self.standings)
         return {
+            "move": {} if answerable else one_of(["concede", "pivot"]),
+            "pivot": {"minLength": 3, "maxLength": _LONGEST_PIVOT},
             "responses": count(len(ids), len(ids)),
             "critique": one_of(ids),
-            "facts": {"items": {"type": "string"} | one_of(self._facts)},
+            "facts": {"items": {"type": "string"} | one_of(self._facts), "minItems": 1},
         }
 
     def accept(self, reply: Defence) -> Remark:

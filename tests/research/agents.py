@@ -14,7 +14,7 @@ ALL = [
 PAGE = {
     "url": "https://example.org/libraries",
     "title": "Library websites",
-    "content": "Buyers are wary. Most library sites are rebuilt for $9,000 to $12,000. Few are late.",
+    "content": "Buyers are wary. Most library sites are rebuilt for $9,000 to $12,000.",
 }
 QUOTE = "Most library sites are rebuilt for $9,000 to $12,000"
 

@@ -1,8 +1,10 @@
 """Approaches on branches, and what returns to the map."""
 
+from datetime import date
+
 import pytest
 
-from oracle_tui.domain.actions import Decide, EditNode, SetLimit
+from oracle_tui.domain.actions import Decide, EditNode
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.estimates import MoneyEstimate
 from oracle_tui.domain.proposals import NewEstimate
@@ -10,6 +12,7 @@ from oracle_tui.domain.research.actions import Investigate
 from oracle_tui.domain.research.basis import staleness
 from oracle_tui.domain.research.scoring import likely_score, obstacles
 from oracle_tui.domain.research.trials import tried
+from oracle_tui.workflows.locale import Locale
 from tests.research.agents import QUOTE, asks, found, web_passage
 
 LEAN, BESPOKE = "Lean template", "Bespoke build"
@@ -86,27 +89,32 @@ async def test_the_default_is_within_the_ceiling_and_another_choice_is_flagged(e
 
 async def test_nothing_changes_until_it_is_approved_and_then_checks_follow(exploring):
     study, limits = exploring, exploring.limits
+    study.runner.locale = Locale(today=date(2030, 1, 1))
     await study.until()
     assert study.limits == limits
     ceiling, deadline, term, *_ = study.session.waiting
     assert ceiling.change.text == "The price must not exceed $60,000"
     assert "4 April 2031" in deadline.reason + deadline.change.text
     assert "three years" in term.change.text
-    lean, other = study.board.nodes[study.approach(LEAN)], study.board.options[0]
-    before = [len(study.board.checks(node)) for node in (lean, other)]
-    await study.do(*(Decide(each.id, approve=True) for each in (ceiling, deadline)))
-    after = [len(study.board.checks(node)) for node in (lean, other)]
-    assert (after[0] > before[0], after[1]) == (True, before[1])
-    assert study.limits.budget == limits.budget
-    assert not staleness(study.research, study.board)
+    other = study.board.options[0]
+    before = study.board.checks(other)
+    await study.do(*(Decide(each.id, approve=True) for each in (ceiling, deadline, term)))
+    board = study.board
+    statuses = [board.status(board.nodes[study.approach(label)]) for label in (BESPOKE, LEAN)]
+    assert statuses == ["conflict", "unchecked"]
+    assert board.checks(other) == before
+    assert study.limits == limits
+    assert not staleness(study.research, board)
 
 
-async def test_a_ceiling_lowers_a_larger_budget(offline):
-    await offline.do(SetLimit("budget", "$200k"))
+async def test_a_deadline_sooner_than_the_users_own_becomes_their_limit(offline):
+    offline.runner.locale = Locale(today=date(2031, 3, 5))
     await offline.begin()
     await offline.until()
-    await offline.do(Decide(offline.session.waiting[0].id, approve=True))
-    assert offline.limits.budget.high == 60_000
+    await offline.do(Decide(offline.session.waiting[1].id, approve=True))
+    deadline = offline.limits.deadline_months
+    assert (deadline.high, deadline.means) == (pytest.approx(1, abs=0.02), "ready")
+    assert not staleness(offline.research, offline.board)
 
 
 async def test_a_rejected_change_is_not_proposed_again(offline):

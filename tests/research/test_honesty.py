@@ -9,6 +9,8 @@ from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.research.actions import MarkRequirement, ReviewFinding
 from oracle_tui.domain.research.basis import staleness
 from oracle_tui.domain.research.scoring import likely_score
+from oracle_tui.store.settings import Settings
+from tests.loopback.compatible import CompatibleServer
 from tests.research.agents import QUOTE, asks, found, web_passage
 
 SECRET = "Director Quillfeather hates lengthy commitments"
@@ -122,3 +124,15 @@ async def test_a_long_document_is_covered_whole_and_a_failed_piece_is_redone(
     calls = len(agents.asked)
     await offline.begin("long.md")
     assert ["record 99." in str(facts) for _, facts in agents.asked[calls:]] == [True]
+
+
+@pytest.mark.parametrize("context", [4_096, 8_192])
+async def test_every_stage_fits_a_local_models_context(offline, agents, home, context):
+    with CompatibleServer(agents) as server:
+        local = {"provider": "openai", "model": "tiny", "base_url": server.url, "context": context}
+        await offline.runner.use(Settings(home=home, **local))
+        await offline.begin()
+        await offline.until()
+    assert not offline.research.failures
+    read = {row["id"] for f in agents.facts_for("Compliance") for row in f["requirements"]}
+    assert read == {row.id for row in offline.research.requirements}

@@ -7,7 +7,7 @@ import pytest
 
 from oracle_tui.domain.actions import SetLimit
 from oracle_tui.domain.errors import OracleError
-from oracle_tui.domain.research.actions import Investigate
+from oracle_tui.domain.research.actions import Investigate, MarkRequirement, ReviewFinding
 from oracle_tui.domain.research.basis import staleness
 from tests.research.agents import asks
 
@@ -116,8 +116,13 @@ async def test_finished_research_is_paid_for_again_only_once_it_is_stale(study, 
     calls, step = len(agents.asked), study.history.last_step
     await study.do(Investigate())
     assert (len(agents.asked), study.history.last_step) == (calls, step)
+    struck, row = study.research.findings[0], study.row("WCAG")
+    await study.do(ReviewFinding(struck.id, "struck"), MarkRequirement(row.id, "met"))
     await study.do(SetLimit("budget", "$2k"))
     assert "Budget went from" in staleness(study.research, study.board)[0]
     await study.do(Investigate())
     assert (len(study.session.research), study.gate) == (2, "approach")
     assert study.research.steering.inside == ("They fear lock-in.",)
+    await study.until()
+    assert struck.text not in [finding.text for finding in study.research.standing]
+    assert study.row("WCAG").status == "met"

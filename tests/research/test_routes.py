@@ -4,10 +4,13 @@ import json
 
 import pytest
 
+from oracle_tui.domain.actions import SetPlan
 from oracle_tui.domain.errors import InputError, OracleError
 from oracle_tui.domain.research.actions import Investigate, PassGate
+from oracle_tui.domain.research.basis import staleness
 from oracle_tui.domain.research.costs import cost_so_far, estimate
 from oracle_tui.domain.research.records import NEEDS_A_MODEL
+from oracle_tui.domain.session import Pick
 from tests.research.agents import ALL, asks
 
 
@@ -191,3 +194,15 @@ async def test_the_subject_is_a_tender_an_option_or_the_plan(study):
     for name, complaint in (("plan", "plan is empty"), ("zzz", "no node")):
         with pytest.raises(InputError, match=complaint):
             await study.do(Investigate(name))
+
+
+async def test_the_plan_is_researched_as_a_whole_and_a_merge_does_not_make_it_stale(study):
+    option = study.option("fits")
+    await study.do(SetPlan((Pick(node=option.id),)))
+    await study.begin("plan")
+    await study.until("exploration")
+    await study.answer("try")
+    await study.until()
+    assert study.research.subject.decision(study.research.positioning.go) == "Pursue"
+    assert len(study.session.plan) == 2
+    assert not staleness(study.research, study.board)

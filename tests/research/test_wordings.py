@@ -3,9 +3,12 @@
 from datetime import date
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from oracle_tui.domain.evidence import Passage
 from oracle_tui.domain.research.extraction import extract
+from oracle_tui.domain.words import gist
 
 TODAY = date(2031, 1, 10)
 
@@ -34,7 +37,7 @@ def read(*texts):
         "Last date for submission of bids: 14-Mar-2031",
         "Bid submission end date 14.03.2031",
         "Tender return date | 14 March 2031",
-        "Date: 14 March 2031 | Activity: Proposals due\nDate: 2 March 2031 | Activity: Questions due",
+        "Date: 14 March 2031 | Event: Proposals due\nDate: 2 March 2031 | Event: Questions due",
         "March 2, 2031 – Questions due\nMarch 14, 2031 – Proposals due\nApril 1, 2031 – Award",
         "Questions are due by March 2, 2031 and proposals by March 14, 2031.",
         "March 2, 2031 is the last day for questions, and March 14, 2031 is the proposal deadline.",
@@ -50,7 +53,7 @@ def read(*texts):
         "In response to this RFP, vendors must submit quotes on or before March 14, 2031.",
         "Proposals were due on 1 March 2031.\nThe deadline has been extended to 14 March 2031.",
         "Release date: February 1, 2031 Due date: March 14, 2031",
-        "Proposals are due March 14, 2031.\nThe deadline for questions is extended to March 9, 2031.",
+        "Proposals are due March 14, 2031.\nThe deadline for queries is moved to March 9, 2031.",
         "Proposals are due March 14, 2031.\nThe new system is due to be received by June 1, 2031.",
         "To be considered for award, proposals must be received by March 14, 2031.",
     ],
@@ -150,17 +153,18 @@ def test_no_ceiling(text):
         "Quality 50% / Experience 20% / Price 30%",
         "Quality will account for 50% of the score. Experience is worth 20%. Price carries 30%.",
         "Quality is weighted at fifty percent (50%), experience at 20 percent, and price at 30%.",
-        "Quality\nHow good it is.\nWeighting: 50%\nExperience\nWeighting: 20%\nPrice\nWeighting: 30%",
+        "Quality\nHow good.\nWeighting: 50%\nExperience\nWeighting: 20%\nPrice\nWeighting: 30%",
         "Criterion Weight (%)\nQuality 50\nExperience 20\nPrice 30\nTotal 100",
         "No: 1 | Factor: Quality | Weight: 0.5\nNo: 2 | Factor: Experience | Weight: 0.2\n"
         "No: 3 | Factor: Price | Weight: 0.3",
-        "Factor: Quality | Weight: 50 | Max score: 5\nFactor: Experience | Weight: 20 | Max score: 5\n"
+        "Factor: Quality | Weight: 50 | Max score: 5\n"
+        "Factor: Experience | Weight: 20 | Max score: 5\n"
         "Factor: Price | Weight: 30 | Max score: 5",
         "Factor: Quality | Points: 50 | Minimum points: 30\nFactor: Experience | Points: 20 | "
         "Minimum points: 10\nFactor: Price | Points: 30 | Minimum points: 0",
         "Factor 1: Quality (50%)\nFactor 2: Experience (20%)\nFactor 3: Price (30%)",
-        "- Quality: how well the plan is thought through, and whether the team has shown that it can "
-        "deliver work of this kind on time. (50%)\n- Experience: past work. (20%)\n- Price (30%)",
+        "- Quality: how well the plan is thought through, and whether the team has shown that it "
+        "can deliver such work on time. (50%)\n- Experience: past work. (20%)\n- Price (30%)",
         "- Quality (50%)\n  - Method (60%)\n  - Team (40%)\n- Experience (20%)\n- Price (30%)",
         "- Quality (50%). At least 70% of staff must be local.\n- Experience (20%)\n- Price (30%)",
         "Quality 50 points\nExperience 20 points\nPrice 30 points\nBidders need 70 points to pass.",
@@ -238,3 +242,13 @@ def test_a_document_in_another_language_says_why_nothing_was_found():
     reading, rows = read("Der Auftragnehmer muss die Bäume wöchentlich gießen.")
     assert not rows
     assert "English" in reading.notes[0]
+
+
+_PIECES = ["shall", "must:", "\n", "- ", "(a) ", "1.", " | ", "5%", "40 points", "$9,000", " ", "."]
+_PIECES += ["budget", "Weight", "due", "3 May", "1/2/2031", "# ", "Price", "(", "the"]
+
+
+@given(st.lists(st.lists(st.sampled_from(_PIECES) | st.text(max_size=3)).map("".join), max_size=3))
+def test_any_text_can_be_read_and_every_row_is_in_its_own_words(pages):
+    _, rows = read(*pages)
+    assert all(gist(row.text) in gist("".join(pages)) for row in rows)

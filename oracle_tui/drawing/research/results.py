@@ -95,7 +95,8 @@ def comparison(tried: Mapping[str, Tried], width: int, look: Look) -> list[Text]
     tables = []
     for start in range(0, len(columns), abreast):
         shown = columns[start : start + abreast]
-        rows = [[look.text((title, "dim")), *(c[title] for c in shown)] for title in shown[0]]
+        titles = (title for title in shown[0] if any(column[title] for column in shown))
+        rows = [[look.text((title, "dim")), *(c[title] for c in shown)] for title in titles]
         tables.append(table(rows, [_LABEL, *[(width - _LABEL) // len(shown) - 2] * len(shown)]))
     return spaced(tables)
 
@@ -141,7 +142,7 @@ def _column(tried: Tried, look: Look) -> dict[str, Text] | None:
     return {
         "Tried": look.text((approach.label, "strong")),
         "Checks": _standing(research, approach, board, look),
-        **{title: look.text(text or "–") for title, text in told.items()},
+        **{title: look.text(text) for title, text in told.items()},
     }
 
 
@@ -150,7 +151,7 @@ def _standing(research: Research, approach: Approach, board: Board, look: Look) 
         return look.text(("No longer on the map", "dim"))
     text = look.status(board.status(option)) + look.text(f" {gist(board, option)}")
     if (priced := against_ceiling(research, option, board)) and priced in _PRICES:
-        text += look.text(" ", (f"Price {_PRICES[priced]}.", priced))
+        text += look.text(" · ", (_PRICES[priced], priced))
     return text
 
 

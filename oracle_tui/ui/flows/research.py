@@ -97,7 +97,9 @@ def steer(bench: "Workbench") -> None:
         steering = shown(bench).steering
         _do(bench, listed, actions.Steer(steering.model_copy(update=change(steering))))
 
-    listed = Checklist(read, {"enter": ("changes", act), "space": ("too", act)}, bench.desk.look)
+    listed = Checklist(
+        read, {"enter": ("changes", act), "space": ("toggles", act)}, bench.desk.look
+    )
     bench.app.push_screen(listed)
 
 

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.research import gates as rules
-from oracle_tui.domain.research.costs import cost_so_far
+from oracle_tui.domain.research.costs import cost_so_far, estimate
 from oracle_tui.domain.research.records import GateKind, Research
 from oracle_tui.domain.research.trials import tried
 from oracle_tui.domain.spending import Spend
@@ -93,12 +93,12 @@ class ResearchPane(Pane):
         waiting = [each for each in board.session.waiting if each.id in research.proposals]
         return spaced(
             [
+                results.positioning(research, board, width, look) if research.finished else [],
                 *([card] if research.tariff.model else [terms, card]),
                 findings if reviewing else [],
                 results.comparison(trials, width, look)
                 if len(trials) > bool(research.tryout)
                 else [],
-                results.positioning(research, board, width, look) if research.finished else [],
                 results.trial(research, width, look),
                 results.approaches(research, board, width, look),
                 results.wants(research, width, look),
@@ -118,7 +118,9 @@ class ResearchPane(Pane):
         if gate := research.gate:
             alone = gate.kind == "approach" and not research.tariff.model
             offers = {"pass_gate": "proposes changes", **rows} if alone else _OFFERS[gate.kind]
-            return look.text((gates.question(research, gate.kind), "strong")), offers
+            priced = gate.kind == "approach" and not alone
+            cost = f" {estimate(research, research.steering)}." if priced else ""
+            return look.text((gates.question(research, gate.kind), "strong"), cost), offers
         if not research.finished:
             return look.text(("The research has stopped.", "strong")), {"pass_gate": "goes on"}
         if desk.session.waiting:

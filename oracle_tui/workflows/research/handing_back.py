@@ -12,7 +12,7 @@ from oracle_tui.domain.research.events import ResearchFinished
 from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.research.results import KeyDate, Reading, Requirement, Sum
 from oracle_tui.domain.research.scoring import in_full, written
-from oracle_tui.domain.values import DAYS_PER_MONTH
+from oracle_tui.domain.values import DAYS_PER_MONTH, Span
 from oracle_tui.workflows.approval.changes import propose
 from oracle_tui.workflows.research import study
 from oracle_tui.workflows.run import Run
@@ -44,7 +44,7 @@ def _offers(run: Run, research: Research) -> Iterator[_Offer]:
     reading = research.reading or Reading()
     approaches = tuple(approach.node for approach in research.approaches)
     if reading.ceiling:
-        yield _ceiling(run, reading.ceiling, approaches)
+        yield _ceiling(reading.ceiling, approaches)
     if reading.deadline:
         yield _deadline(run, reading.deadline, approaches)
     offered = {each.citation.quote for each in (reading.ceiling, reading.deadline) if each}
@@ -66,25 +66,22 @@ def _offers(run: Run, research: Research) -> Iterator[_Offer]:
             yield _Offer(change, words.shorten(finding.text, 200), finding.evidence)
 
 
-def _ceiling(run: Run, ceiling: Sum, approaches: tuple[str, ...]) -> _Offer:
-    """The buyer's money is not the user's, so it may lower a budget but never raise one."""
-    amount, budget = ceiling.amount, run.board.terms.limits.budget
-    most = in_full(amount.model_copy(update={"low": amount.high}), amount.currency)
-    if budget is None or (budget.currency == amount.currency and budget.high > amount.high):
-        reason = "The buyer's ceiling. Work that costs you more than this loses money."
-        return _Offer(NewLimit(name="budget", text=most), reason, (ceiling.citation,))
-    term = NewTerm(text=f"The price must not exceed {most}", bears_on=approaches)
+def _ceiling(ceiling: Sum, approaches: tuple[str, ...]) -> _Offer:
+    most = in_full(Span(low=ceiling.amount.high, high=ceiling.amount.high), ceiling.amount.currency)
+    term = NewTerm(text=f"The price must not exceed {most}", bears_on=approaches, caps_price=True)
     return _Offer(term, "The buyer's ceiling. Your own budget stays as it is.", (ceiling.citation,))
 
 
 def _deadline(run: Run, deadline: KeyDate, approaches: tuple[str, ...]) -> _Offer:
+    """It may bring the user's own deadline forward, but never puts it back."""
     day, evidence = written(deadline.day), (deadline.citation,)
-    if (days := (deadline.day - run.locale.today).days) <= 0:
-        reason = "The deadline for submissions, which " + ("has passed." if days else "is today.")
-        return _Offer(NewTerm(text=f"Submit by {day}", bears_on=approaches), reason, evidence)
-    left = f"{words.number(max(days / DAYS_PER_MONTH, 0.01))} months to be ready"
-    reason = f"Submissions are due on {day}."
-    return _Offer(NewLimit(name="deadline_months", text=left), reason, evidence)
+    months = (deadline.day - run.locale.today).days / DAYS_PER_MONTH
+    own = run.board.terms.limits.deadline_months
+    if months > 0 and (own is None or months < own.high):
+        sooner = NewLimit(name="deadline_months", text=f"{words.number(months)} months to be ready")
+        return _Offer(sooner, f"Submissions are due on {day}.", evidence)
+    reason = "The deadline for submissions" + (", which has passed." if months < 0 else ".")
+    return _Offer(NewTerm(text=f"Submit by {day}", bears_on=approaches), reason, evidence)
 
 
 def _terms(research: Research, offered: set[str]) -> list[Requirement]:

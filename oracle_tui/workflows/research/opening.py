@@ -39,13 +39,14 @@ async def open_research(run: Run, action: Investigate) -> None:
 
 
 def _start(run: Run, subject: Subject, earlier: Research | None) -> None:
-    """What the user wrote for earlier research on the subject need not be typed again."""
+    """What the user wrote or ruled in earlier research on the subject is kept."""
     research = Research(
         id=study.new_id(run, "r"),
         subject=subject,
         rests_on=rests_on(run.board, subject),
         tariff=_tariff(run),
         steering=earlier.steering if earlier else Steering(),
+        findings=tuple(each for each in earlier.findings if each.review) if earlier else (),
     )
     study.record(run, f"research {subject.title}", ResearchOpened(research=research))
 

@@ -1,5 +1,6 @@
 """The documents of a piece of research: whole, in pieces, or as much as one call can read."""
 
+import asyncio
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -10,6 +11,8 @@ from oracle_tui.domain.evidence import Citation, Passage
 from oracle_tui.domain.research.events import DocumentsRead, RequirementsPut
 from oracle_tui.domain.research.extraction import extract
 from oracle_tui.domain.research.records import Research
+from oracle_tui.domain.research.results import Requirement
+from oracle_tui.domain.session import Session
 from oracle_tui.workflows.documents.dossier import Dossier
 from oracle_tui.workflows.research import study
 from oracle_tui.workflows.run import Run
@@ -43,7 +46,8 @@ async def read(run: Run) -> None:
     """Code's own pass, which is free and needs no model."""
     research, dossier = study.current(run), Dossier.of(run)
     documents = documents_of(run, research)
-    reading, requirements = extract(
+    reading, requirements = await asyncio.to_thread(
+        extract,
         await whole(dossier, documents),
         run.locale.today,
         run.locale.dollar(run.session),
@@ -54,7 +58,7 @@ async def read(run: Run) -> None:
         run,
         words.counted(len(requirements), "requirement"),
         DocumentsRead(research=research.id, reading=reading.model_copy(update={"notes": notes})),
-        RequirementsPut(research=research.id, requirements=requirements),
+        RequirementsPut(research=research.id, requirements=_marked(requirements, run.session)),
     )
 
 
@@ -87,6 +91,18 @@ def pieces(passages: Iterable[Passage], room: int) -> Iterator[tuple[Passage, ..
         size += len(passage.text)
     if piece:
         yield tuple(piece)
+
+
+def _marked(rows: Iterable[Requirement], session: Session) -> tuple[Requirement, ...]:
+    """The user's word on a requirement outlasts the research in which it was given."""
+    earlier = (row for research in session.research for row in research.requirements)
+    marks = {(r.source, r.lead_in, r.text): r.status for r in earlier if r.judged_by == "user"}
+    return tuple(
+        row.model_copy(update={"status": status, "judged_by": "user"})
+        if (status := marks.get((row.source, row.lead_in, row.text)))
+        else row
+        for row in rows
+    )
 
 
 def _left_out(document: Document) -> Iterator[str]:

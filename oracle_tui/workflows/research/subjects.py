@@ -1,5 +1,6 @@
 """What to research, from what the user named or from what the session holds."""
 
+import asyncio
 from collections.abc import Sequence
 
 from oracle_tui.domain import words
@@ -59,8 +60,9 @@ async def _calls(run: Run) -> list[Document]:
     """Those that ask for submissions, with their addenda; failing that, those that oblige."""
     dossier = Dossier.of(run)
     asking, obliging = [], []
-    for document in dossier.documents:
-        reading, rows = extract(await dossier.whole(document), run.locale.today)
+    for document in (each for each in dossier.documents if each not in dossier.missing()):
+        passages = await dossier.whole(document)
+        reading, rows = await asyncio.to_thread(extract, passages, run.locale.today)
         if reading.deadline or (reading.criteria and rows):
             asking.append(document)
         elif sum(row.mandatory for row in rows) >= _OBLIGATIONS_OF_A_CALL:
@@ -74,15 +76,13 @@ def _of_documents(documents: Sequence[Document]) -> Subject:
 
 
 def _of_plan(board: Board) -> Subject:
+    """It is still the same plan once an approach from its research has joined it."""
     own = {each.node for research in board.session.research for each in research.approaches}
     picked = [pick.node for pick in board.session.plan if pick.node in board.nodes]
     if not picked:
         raise InputError("The plan is empty.", "Pick an option, or name one to research.")
-    return Subject(
-        kind="plan",
-        title="the plan",
-        nodes=tuple(n for n in picked if n not in own) or tuple(picked),
-    )
+    nodes = [id_ for id_ in picked if id_ not in own] or picked
+    return Subject(kind="plan", title="the plan", nodes=tuple(nodes))
 
 
 def _best(board: Board, among: Sequence[Node]) -> Subject:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice
 from math import isclose
 
 from oracle_tui.domain import words
@@ -12,7 +13,7 @@ from oracle_tui.domain.research.results import Criterion
 
 _ABOUT_SCORING = any_of(
     r"(?:evaluat|criteri|scor|weight|assess|judg|select)\w*|marks|points|basis (?:of|for) award",
-    r"how we (?:will )?(?:choose|decide)",
+    r"rated|rating|ranked|reviewers|review process|awarded on|decision will|how we (?:will )?(?:choose|decide)",
 )
 _ABOUT_SOMETHING_ELSE = any_of(
     r"(?:payment|invoic|instal?ment|deposit|milestone|discount|example)\w*|paid|payable|uptime",
@@ -24,7 +25,7 @@ _TOTAL = re.compile(
 _CONTEXT_LINES = 5
 _WIDEST_GAP = 60
 """Lines between two criteria, where each has a section that describes it."""
-_MOST = 30
+_MOST, _MOST_STARTS = 30, 60
 
 Run = list[Weight]
 
@@ -32,8 +33,9 @@ Run = list[Weight]
 def find_criteria(lines: Sequence[Line]) -> tuple[list[Criterion], list[str]]:
     """The criteria, and a warning if they do not make a whole."""
     totals = {100.0, *_stated_totals(lines)}
-    runs = [run for group in _groups(list(find_weights(lines))) for run in _runs(group, totals)]
-    runs = [run for run in runs if _is_about_scoring(run, lines)]
+    groups = _groups(list(find_weights(lines)))
+    runs = [run for group in groups for run in _runs(group, totals, lines)]
+    runs = [run for run in runs if not _is_about_something_else(run)]
     if not runs:
         return [], []
     best = max(runs, key=lambda run: _merit(run, totals))
@@ -77,9 +79,10 @@ def _groups(weights: Sequence[Weight]) -> Iterator[Run]:
                 start = at
 
 
-def _runs(group: Run, totals: set[float]) -> Iterator[Run]:
+def _runs(group: Run, totals: set[float], lines: Sequence[Line]) -> Iterator[Run]:
     """Each stretch that makes a whole, and each that stands close together, in case none does."""
-    for start in range(len(group)):
+    starts = (at for at, first in enumerate(group) if _is_about_scoring(first, lines))
+    for start in islice(starts, _MOST_STARTS):
         if not start or group[start].number - group[start - 1].number > _CONTEXT_LINES:
             yield _once_each(group[start : start + _MOST])
         for stop in range(start + 2, min(start + _MOST, len(group)) + 1):
@@ -89,32 +92,33 @@ def _runs(group: Run, totals: set[float]) -> Iterator[Run]:
 
 
 def _once_each(run: Run) -> Run:
-    firsts = {(words.gist(each.name), each.value): each for each in reversed(run)}
-    return [each for each in run if any(each is first for first in firsts.values())]
+    firsts: dict[tuple[str, float], Weight] = {}
+    for each in run:
+        firsts.setdefault((each.name.casefold(), each.value), each)
+    return list(firsts.values())
 
 
 def _flattened(run: Run) -> Run:
     """A criterion gives way to the parts that follow it, unless they are shares of it alone."""
     flat, at = [], 0
     while at < len(run):
-        stops = range(at + 3, len(run) + 1)
-        is_split = any(isclose(_sum(run[at + 1 : stop]), run[at].value) for stop in stops)
-        shares = next((s for s in stops if _are_shares(run[at + 1 : s], run[at])), None)
-        if not is_split:
-            flat.append(run[at])
-        at = shares if shares and not is_split else at + 1
+        head, rest = run[at], run[at + 1 :]
+        sums = list(accumulate(each.value for each in rest))
+        level = (n for n, each in enumerate(rest) if each.line.depth <= head.line.depth)
+        nested = rest[: next(level, len(rest))]
+        if head.value not in sums[1:]:
+            flat.append(head)
+            at += len(nested) if isclose(_sum(nested), 100) else 0
+        at += 1
     return flat
 
 
-def _are_shares(parts: Run, of: Weight) -> bool:
-    return isclose(_sum(parts), 100) and all(part.line.depth > of.line.depth for part in parts)
+def _is_about_something_else(run: Run) -> bool:
+    return 2 * sum(bool(_ABOUT_SOMETHING_ELSE.search(each.quote)) for each in run) > len(run)
 
 
-def _is_about_scoring(run: Run, lines: Sequence[Line]) -> bool:
-    """What is said nearest to the run decides."""
-    first = run[0]
-    if 2 * sum(bool(_ABOUT_SOMETHING_ELSE.search(each.quote)) for each in run) > len(run):
-        return False
+def _is_about_scoring(first: Weight, lines: Sequence[Line]) -> bool:
+    """What is said nearest above it decides."""
     above = [line.text for line in lines[max(first.number - _CONTEXT_LINES, 0) : first.number + 1]]
     for text in (*reversed(above), first.line.section):
         if _ABOUT_SCORING.search(text):

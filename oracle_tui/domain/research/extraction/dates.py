@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-from oracle_tui.domain.research.extraction.lines import CELL, Line
+from oracle_tui.domain.research.extraction.lines import CELL, Line, any_of
 from oracle_tui.domain.research.results import KeyDate
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -39,10 +39,9 @@ _SOMETHING_ELSE = (
 )
 _TOPIC = re.compile(rf"\b(?:(?P<other>{_SOMETHING_ELSE})|{_SUBMISSION})\b", re.IGNORECASE)
 _OTHER_NEXT = re.compile(rf" (?:(?:to|for|of) (?:\w+ )?)?(?:{_SOMETHING_ELSE})\b", re.IGNORECASE)
-_DUE = re.compile(
-    r"\b(?:due|deadline|clos(?:es?|ing)|recei(?:ved|pt)|submi(?:t|tted|ssions?)|return(?:ed)?|send"
-    r"|sent|reach|arrive|(?:no|not) later than|time limit|last (?:date|day)|accepted until|until$|by$)",
-    re.IGNORECASE,
+_DUE = any_of(
+    r"due|deadline|clos(?:es?|ing)|recei(?:ved|pt)|submi(?:t|tted|ssions?)|return(?:ed)?|send|sent",
+    r"reach|arrive|(?:no|not) later than|time limit|last (?:date|day)|accepted until|until$|by$",
 )
 _DEADLINE = re.compile(r"\b(?:deadline|closing (?:date|time)|due date|closes)\b", re.IGNORECASE)
 _MOVED = re.compile(

@@ -8,7 +8,6 @@ from itertools import count
 from oracle_tui.domain.research.extraction.lines import Line, Style, any_of
 from oracle_tui.domain.research.results import Requirement
 
-
 _BIDDER = (
     r"(?:sub-?)?(?:contractor|offeror|vendor|supplier|bidder|tenderer|proposer|proponent|applicant"
     r"|respondent|consultant|provider|grantee|recipient|awardee|(?:selected|successful) \w+|you)s?"

@@ -8,6 +8,8 @@ from typing import Literal
 from oracle_tui.domain.research.extraction.lines import CELL, Line
 
 Unit = Literal["percent", "points"]
+_Found = tuple[str, float, Unit, str]
+"""A name, its weight, the unit, and the words that say so."""
 
 _NUMBER = r"(?<![\d.,$£€])(?P<value>\d{1,3}(?:\.\d{1,2})?|\d,\d{3})"
 _UNIT = r" ?(?P<unit>%|per ?cent\b|(?:points?|pts?|marks?)\b)"
@@ -36,8 +38,9 @@ _NUMBERING = re.compile(
     r"[ .:)–—-]+|^(?:[Tt]he|and|\(?[A-Za-z][.)]|[IVX]+\.) "
 )
 _NOT_A_NAME = re.compile(
-    r"^(?:(?:sub-?|grand |overall |maximum )?total\b(?! cost| price)|overall$|maximum|excellent|very"
-    r"|(?:good|fair|poor|(?:un)?acceptable|(?:un)?satisfactory|weak|outstanding|adequate)$)"
+    r"^(?:(?:sub-?|grand |overall |maximum )?total\b(?! cost| price)|overall$|maximum"
+    r"|excellent|very |(?:good|fair|poor|"
+    r"(?:un)?acceptable|(?:un)?satisfactory|weak|outstanding|adequate)$)"
     r"|\b(?:at least|minimum|threshold|less than|more than|out|receives?|must|score[sd]?)$|#\d| x$",
     re.IGNORECASE,
 )
@@ -67,16 +70,14 @@ def find_weights(lines: Sequence[Line]) -> Iterator[Weight]:
             found = list(_in_row(line, column))
         else:
             found = list(_in_plain_row(row, column) if column else ()) or list(_in_prose(line))
-        if not found and (_is_table_head(line) or line.is_heading or len(row) > _LONGEST_ROW):
-            column, row = _unit(line.text) if _is_table_head(line) else None, []
+        head = _table_head(line)
+        if not found and (head or line.is_heading or len(row) > _LONGEST_ROW):
+            column, row = head, []
         row = [] if found else row
         for name, value, unit, quote in found:
             name = _tidy(name) or _label_above(lines, number)
             if value and _is_a_name(name):
                 yield Weight(name[0].upper() + name[1:], value, unit, line, number, quote)
-
-
-_Found = tuple[str, float, Unit, str]
 
 
 def _in_row(line: Line, column: Unit | None) -> Iterator[_Found]:
@@ -143,9 +144,8 @@ def _name_comes_after(sentence: str, first: re.Match[str]) -> bool:
         return False
     if not _tidy(before):
         return True
-    in_a_series = len(_WEIGHT.findall(sentence)) > 1 and not after["name"].startswith(
-        ("of ", "and")
-    )
+    several = len(_WEIGHT.findall(sentence)) > 1
+    in_a_series = several and not after["name"].startswith(("of ", "and"))
     return after["link"] in ("for", "on", "to") or (in_a_series and not after["link"])
 
 
@@ -155,9 +155,11 @@ def _label_above(lines: Sequence[Line], number: int) -> str:
     return next((_tidy(line.text) for line in labels if not _WEIGHT.search(line.text)), "")
 
 
-def _is_table_head(line: Line) -> bool:
-    short = 1 < len(line.text.split()) < 9 and not re.search(r"\d|\.$", line.text)
-    return short and bool(_COLUMN.search(line.text))
+def _table_head(line: Line) -> Unit | None:
+    """The unit of the weights under it. A PDF may run it on from the sentence before."""
+    text = line.sentences[-1]
+    short = 1 < len(text.split()) < 9 and not re.search(r"\d|\.$", text)
+    return _unit(text) if short and _COLUMN.search(text) else None
 
 
 def _tidy(name: str) -> str:
@@ -174,6 +176,5 @@ def _value(match: re.Match[str]) -> float:
 
 
 def _unit(text: str) -> Unit:
-    return (
-        "points" if re.search(r"point|pt|mark|score", text, re.I) and "%" not in text else "percent"
-    )
+    counted = re.search(r"point|pt|mark|score", text, re.IGNORECASE)
+    return "points" if counted and "%" not in text else "percent"

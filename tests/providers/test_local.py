@@ -51,6 +51,17 @@ async def test_a_server_that_rejects_a_schema_is_asked_more_plainly(on_local, re
     assert all(spent.usage.output_tokens and spent.cost is None for spent in made.history.spent)
 
 
+async def test_every_figure_is_bounded_in_a_way_that_llama_cpp_enforces(on_local):
+    async with sitting(settings()) as made:
+        await made.draw_map()
+
+    figures = on_local.requests[-1].schema["properties"]["options"]["items"]["properties"]
+    assert figures["months_to_income"]["items"]["anyOf"] == [
+        {"type": "integer", "minimum": 0, "maximum": 600},
+        {"enum": [0.25, 0.5, 1.5]},
+    ]
+
+
 async def test_long_answers_and_a_large_map_fit_a_context_of_4k(on_local):
     ramble = " My plan has many sides to it, and I have thought about each at length." * 50
     async with sitting(settings()) as made:

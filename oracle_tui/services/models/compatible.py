@@ -22,7 +22,7 @@ from oracle_tui.services.models.unwrapping import unwrapped, without_thoughts
 
 Form = Literal["json_schema", "json_object", "plain"]
 _FORMS: tuple[Form, ...] = ("json_schema", "json_object", "plain")
-_WITH_USAGE: Fields = {"stream_options": {"include_usage": True}}
+WITH_USAGE: Fields = {"stream_options": {"include_usage": True}}
 
 
 class Compatible:
@@ -65,7 +65,7 @@ class Compatible:
 
     async def converse(self, conversation: Conversation, listener: Listener) -> Turn:
         tools = compatible_prompt.tools(conversation.tools)
-        ways = [tools | _WITH_USAGE, tools]
+        ways = [tools | WITH_USAGE, tools]
         _, reply = await self._send(conversation, ways, listener, without_thoughts)
         return reply.turn()
 
@@ -125,11 +125,8 @@ class Compatible:
             return {}
         wanted: Fields = {"type": form}
         if form == "json_schema":
-            wanted["json_schema"] = {"name": schema["title"], "schema": self._enforced(schema)}
-        return {"response_format": wanted, **_WITH_USAGE}
-
-    def _enforced(self, schema: schemas.Schema) -> schemas.Schema:
-        return schema
+            wanted["json_schema"] = {"name": schema["title"], "schema": schema}
+        return {"response_format": wanted, **WITH_USAGE}
 
 
 def _api_root(url: URL) -> URL:

@@ -6,7 +6,8 @@ import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from oracle_tui.services.models.compatible import Compatible
+from oracle_tui.services.models.compatible import WITH_USAGE, Compatible, Form
+from oracle_tui.services.models.compatible_prompt import Fields
 from oracle_tui.services.models.interface import ModelError, missing_extra
 from oracle_tui.services.models.schemas import Schema
 
@@ -37,10 +38,14 @@ class Embedded(Compatible):
         # The server stops when its last reference goes, and waits for its threads as it does.
         await asyncio.to_thread(self._servers.clear)
 
-    def _enforced(self, schema: Schema) -> Schema:
-        """Left free to indent, a model spends a third of its tokens on it."""
+    def _asking(self, form: Form, schema: Schema) -> Fields:
+        """`response_format` leaves a model free to spend its tokens on indentation."""
+        if form != "json_schema":
+            return super()._asking(form, schema)
+        from xllamacpp import json_schema_to_grammar
+
         layout = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-        return schema | {"x-guidance": layout}
+        return {"grammar": json_schema_to_grammar(schema | {"x-guidance": layout}), **WITH_USAGE}
 
 
 def serve(file: Path, context: int, key: str) -> "Server":

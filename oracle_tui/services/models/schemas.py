@@ -12,6 +12,7 @@ Schema = dict[str, Any]
 _LONGEST_TEXT = 1_500
 _LONGEST_TEXT_IN_LIST = 240
 _MOST_IN_INNER_LIST = 4
+_FRACTIONS = (0.25, 0.5, 1.5)
 
 
 def grammar(output: type[BaseModel], bounds: Mapping[str, Mapping[str, object]]) -> Schema:
@@ -36,6 +37,8 @@ def grammar(output: type[BaseModel], bounds: Mapping[str, Mapping[str, object]])
                 part.setdefault("maxItems", _MOST_IN_INNER_LIST)
         elif "enum" in part:
             part.pop("maxLength", None)
+        elif part.get("type") == "number" and part.get("maximum", 0) > max(_FRACTIONS):
+            part = _bounded(part)
         elif part.get("type") == "string" and in_list:
             part.setdefault("maxLength", _LONGEST_TEXT_IN_LIST)
         elif part.get("type") == "string":
@@ -43,6 +46,12 @@ def grammar(output: type[BaseModel], bounds: Mapping[str, Mapping[str, object]])
         return part
 
     return tightened(whole, in_list=False) | {"title": output.__name__}
+
+
+def _bounded(number: Schema) -> Schema:
+    """llama.cpp's grammar holds an integer to its bounds, but not a number."""
+    fractions = [each for each in _FRACTIONS if each >= number.get("minimum", 0)]
+    return {"anyOf": [number | {"type": "integer"}, *([{"enum": fractions}] if fractions else [])]}
 
 
 def outline(schema: Schema) -> str:

@@ -8,14 +8,17 @@ from zipfile import ZipFile
 
 import pypdfium2
 import pytest
+from pptx import Presentation
 from pptx.util import Pt
 
-from oracle_tui.domain.actions import EditNode, SetLimit, SetPlan
+from oracle_tui.domain.actions import EditNode, Reword, SetLimit, SetPlan
+from oracle_tui.domain.board import Board
 from oracle_tui.domain.chat.actions import StateFact
 from oracle_tui.domain.deck import actions
 from oracle_tui.domain.deck.case import Case
 from oracle_tui.domain.deck.records import PURPOSES
 from oracle_tui.export.deck.rendering import render_deck
+from tests.cli.calling import BRIEFS, call, snapshot
 from tests.deck.building import SELLER, everything_in, notes_of, text_of
 
 LABELS = [
@@ -79,7 +82,7 @@ async def test_the_three_kinds_have_few_slides_in_common(user):
     ],
 )
 async def test_the_default_kind_follows_the_problem(user, problem, purpose):
-    board = type(user.board)(user.session.model_copy(update={"problem": problem}))
+    board = Board(user.session.model_copy(update={"problem": problem}))
     assert Case(board).likely_purpose == purpose
 
 
@@ -138,6 +141,26 @@ async def test_text_that_cannot_fit_is_cut_with_a_warning_and_kept_in_the_notes(
     number = crowded.deck.outline.index("options")
     assert any(warning.startswith(f"Slide {number + 1} is too full") for warning in warnings)
     assert "字" * 239 in notes_of(file.slides[number])
+
+
+async def test_a_table_with_too_many_rows_stays_on_its_slide(user):
+    await user.do(
+        *(Reword(None, f"I will not work with firm number {n}") for n in "ABCDEFGHIJKLMNO")
+    )
+    file, warnings = user.export("approval")
+    assert all(s.top + s.height < file.slide_height for s in shapes(file, "has_table"))
+    assert any("too full" in warning for warning in warnings)
+
+
+def test_the_command_takes_the_defaults_or_the_kind_that_is_named(tmp_path):
+    id_, path = snapshot("run", BRIEFS / "internal-tool.toml")["id"], tmp_path / "deck.pptx"
+    assert call("export", id_, "-o", path).exit_code == 0
+    assert "Request for approval" in text_of(Presentation(path).slides[0])
+    assert "Carry on" not in text_of(Presentation(path).slides[0])
+    assert call("export", id_, "-o", path, "--deck", "pitch").exit_code == 2
+    assert "is missing" in call("export", id_, "-o", path, "--deck", "pitch", "--force").stderr
+    assert "Pitch" in text_of(Presentation(path).slides[0])
+    assert snapshot("show", id_)["deck"] is None
 
 
 async def test_no_shape_leaves_the_slide_or_covers_another(crowded):

@@ -3,14 +3,20 @@
 import pytest
 
 from oracle_tui.domain.actions import Dismiss, Reword, SetLimit, SetPlan, Undo, WhatIf
+from oracle_tui.domain.board import Board
 from oracle_tui.domain.chat.actions import StateFact
 from oracle_tui.domain.deck import actions
 from oracle_tui.domain.deck.case import Case
 from oracle_tui.domain.deck.editing import spare_topics
-from oracle_tui.domain.deck.records import PURPOSES
+from oracle_tui.domain.deck.records import PURPOSES, Deck
+from oracle_tui.domain.deck.staleness import stale
 from oracle_tui.domain.deck.summary import deck_json
+from oracle_tui.domain.evidence import Citation, Passage
 from oracle_tui.domain.meeting.actions import Meet
-from oracle_tui.export.deck.drafting import draft
+from oracle_tui.domain.research.basis import rests_on
+from oracle_tui.domain.research.records import Research, Subject
+from oracle_tui.domain.research.results import Finding
+from oracle_tui.export.deck.drafting import draft, outlined
 from tests.deck.building import SELLER, notes_of, text_of
 
 LIMITS = {
@@ -56,6 +62,34 @@ async def test_an_estimate_marks_only_the_slides_that_use_it(user):
     await user.estimate("hours_per_week", "12")
     assert "to 12 hours a week" in user.stale["odds"][0]
     assert not {"cash", "economics", "aim"} & user.stale.keys()
+
+
+async def test_another_plan_is_told_as_that(user):
+    await user.build()
+    first, second = user.board.ranked()[:2]
+    await user.pick(second)
+    assert user.stale["cash"] == [f"The plan went from “{first.label}” to “{second.label}”"]
+
+
+async def test_research_feeds_slides_and_takes_them_along_when_it_goes_stale(user):
+    passage = Passage.of("https://example.com/rates", "Agencies here charge by the day.")
+    cited = (Citation(passage=passage, quote="charge by the day"),)
+    rivals = Finding(id="f1", agent="competition", round=1, text="Agencies", evidence=cited)
+    guess = Finding(id="f2", agent="competition", round=1, text="Nobody else does it")
+    subject = Subject(kind="plan", title="The plan", nodes=(user.picked.id,))
+    research = Research(
+        id="r1", subject=subject, rests_on=rests_on(user.board, subject), findings=(rivals, guess)
+    )
+
+    def case():
+        return Case(Board(user.session.model_copy(update={"research": (research,)})))
+
+    deck = outlined(case(), Deck(purpose="pitch"))
+    drafts = draft(case(), deck, {}, ("thesis", *deck.outline))
+    assert [p.text for p in drafts["customers"].points if p.lead == "Competitors"] == ["Agencies."]
+    assert drafts["evidence"].sources == ("“charge by the day” (https://example.com/rates)",)
+    await user.do(SetLimit("budget", "$9k"))
+    assert stale(case(), deck, drafts)["evidence"] == ["The research went from current to stale"]
 
 
 async def test_undoing_the_change_ends_the_staleness(user):

@@ -35,7 +35,7 @@ def stale(case: Case, deck: Deck, drafts: Mapping[str, Draft]) -> dict[str, list
     found: dict[str, list[str]] = {}
     for id_ in (THESIS, *writing_order(deck, deck.outline)):
         if draft := drafts.get(id_):
-            direct = changes(draft.rests_on, rests_on(case, deck, drafts, id_))
+            direct = _changes(case, draft.rests_on, rests_on(case, deck, drafts, id_))
             through = [_name(Slide.of(deck, drafts, s)) for s in leans_on(deck, id_) if s in found]
             if through:
                 which = "which is" if len(through) == 1 else "which are"
@@ -48,6 +48,15 @@ def stale(case: Case, deck: Deck, drafts: Mapping[str, Draft]) -> dict[str, list
 def told(reasons: Sequence[str], most: int = 3) -> str:
     rest = len(reasons) - most
     return "; ".join(reasons[:most]) + (f"; and {rest} more" if rest > 0 else "")
+
+
+def _changes(case: Case, then: Sequence[Revision], now: Sequence[Revision]) -> list[str]:
+    """A changed plan names its own options, which have not left the map for leaving the plan."""
+    if all(each.id != "plan" for each in set(then) - set(now)):
+        return changes(then, now)
+    swapped = ({each.id for each in then} ^ {each.id for each in now}) & case.session.nodes.keys()
+    kept = ([r for r in side if r.id.partition(".")[0] not in swapped] for side in (then, now))
+    return changes(*kept)
 
 
 def _name(slide: Slide) -> str:
@@ -73,8 +82,8 @@ def _revisions(ground: Ground, topic: Topic, case: Case, deck: Deck) -> Iterable
             held = {each.id for each in getattr(case, ground)}
             return (each for each in grounds.limits(case.board) if each.id in held)
         case "plan" if case.advice is None:
-            tally = sorted(case.board.tally.items())
-            return [Revision.of(ground, "The plan", "", tally), *grounds.limits(case.board)]
+            every = (r for node in case.board.options for r in grounds.option(case.board, node.id))
+            return [_plan(case), *grounds.limits(case.board), *every]
         case "plan":
             return [_plan(case), *_options(case, case.plan, topic)]
         case "alternatives" | "ruled_out" | "earners":
@@ -100,7 +109,10 @@ def _plan(case: Case) -> Revision:
     """With no plan picked, a changed limit may change which one is recommended."""
     picks = grounds.plan(case.advice.picks if case.advice else ()).revision
     earning = [(node.id, node.estimates.earns) for node in case.plan]
-    return Revision.of("plan", "The plan", "", picks, earning)
+    names = " + ".join(f"“{words.shorten(node.label, 40)}”" for node in case.plan)
+    picked = case.advice is not None and case.advice.chosen_by == "user"
+    title = "The plan" if picked else "The recommended plan"
+    return Revision.of("plan", title, names or "none", picks, earning)
 
 
 def _options(case: Case, nodes: Iterable[Node], topic: Topic) -> Iterator[Revision]:

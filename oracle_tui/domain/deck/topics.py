@@ -97,7 +97,8 @@ TOPICS: dict[Purpose, dict[str, Topic]] = {
     "approval": {
         **_DECIDING,
         "summary": Topic(
-            "Summary", slides=("options", "cost", "schedule", "odds", "risks", "decision")
+            "Summary",
+            slides=("options", "ruled_out", "cost", "schedule", "odds", "risks", "decision"),
         ),
     },
     "memorandum": _SELLING,

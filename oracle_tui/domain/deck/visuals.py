@@ -1,5 +1,6 @@
 """What a slide can show beside its words. The terminal and the file draw the same data."""
 
+from math import ceil
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -19,6 +20,7 @@ VISUAL_TITLES: dict[VisualKind, str] = {
     "schedule": "Schedule",
     "none": "Words only",
 }
+_MOST_STEPS = 6
 
 
 class Row(Value):
@@ -79,10 +81,10 @@ class Chart(Value):
             return f"month {words.number(value)}"
         return words.money(value, self.currency)
 
-    def table(self, most_rows: int = 7) -> Table:
-        """Evenly spaced rows that end with the last, where there are too many."""
-        count = len(self.categories)
-        indexes = range(count - 1, -1, -max(-(-(count - 1) // (most_rows - 1)), 1))
+    def table(self) -> Table:
+        """Of a line's months, evenly spaced ones that end with the last."""
+        last = len(self.categories) - 1
+        indexes = range(last, -1, -ceil(last / _MOST_STEPS) if self.kind == "lines" else -1)
         rows = (
             Row(cells=(self.categories[i], *(self.written(s.values[i]) for s in self.series)))
             for i in reversed(indexes)

@@ -20,9 +20,10 @@ TITLE_SIZE, BODY_SIZE, COVER_SIZE = 28, 20, 48
 GUTTER, PADDING, CELL_PADDING = 20, 16, 8
 _STRIP, _CARD, _FIGURES, _LOWEST_CARD = 34, 140, 160, 100
 _SLACK = 0.01
-_SMALLEST = 11
+_SMALLEST, _MOST_ROWS = 11, 9
 _WIDEST_LEAD = 0.27
 _CUTS = (None, 200, 150, 110, 80, 60, 40, 24, 12)
+"""The longest text to allow, in characters. The shortest of these cost a table rows too."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ class Layout:
 
 def lay_out(slide: Slide) -> Layout:
     laid = largest(_attempts(slide), lambda layout: layout.fits)
-    return _with_cards(laid) if slide.gaps else laid
+    mostly_gaps = len(slide.gaps) > bool(slide.said or slide.visual)
+    return _with_cards(laid) if mostly_gaps else laid
 
 
 def size_for(text: str, box: Box, most: int, bold: bool = False) -> int:
@@ -171,6 +173,6 @@ def _cut(text: str, length: int | None) -> str:
 def _cut_table(table: Table, length: int | None) -> Table:
     rows = (
         row.model_copy(update={"cells": tuple(_cut(cell, length) for cell in row.cells)})
-        for row in table.rows
+        for row in table.rows[: length and min(length // 3, _MOST_ROWS)]
     )
     return table.model_copy(update={"rows": tuple(rows)})

@@ -1,6 +1,5 @@
 """The deck builder: carry out the user's action, draft what it calls for, and have that worded."""
 
-from collections.abc import Iterable
 from typing import Literal, assert_never
 
 from langgraph.graph import END, START, StateGraph
@@ -92,15 +91,14 @@ def _due(run: Run) -> list[str]:
     """What is up for approval, and what this action drafted or approved in one go."""
     deck = _deck(run)
     before = run.history.state(run.history.steps[run.move].parent) if run.move else run.session
-    due = [THESIS if deck.place.stage == "thesis" else deck.place.slide or ""]
-    due = [] if deck.place in deck.approved or deck.place.stage == "visuals" else due
     every = (THESIS, *deck.outline)
+    due = [id_ for id_ in every if _words_of(id_) == deck.place and not _approved(deck, id_)]
     if isinstance(run.action, actions.TakeDefaults) and before.deck:
         due += [id_ for id_ in every if not _approved(before.deck, id_)]
     if isinstance(run.action, actions.RefreshDeck):
         redrafted = (i for i in every if before.drafts.get(i) is not run.session.drafts.get(i))
         due += [id_ for id_ in redrafted if _approved(deck, id_)]
-    return [id_ for id_ in dict.fromkeys(due) if id_]
+    return due
 
 
 def _wants_words(deck: Deck, slide: Slide) -> bool:
@@ -139,14 +137,17 @@ def _carried_on(
     """With the slides that repeat what has just changed, if the user has yet to approve them."""
     case, drafts = Case(run.board), run.session.drafts | new
     already = stale(case, _deck(run), run.session.drafts)
-    followers: Iterable[str] = (id_ for id_ in stale(case, deck, drafts) if id_ not in already)
-    followers = [id_ for id_ in followers if approved_too or not _approved(deck, id_)]
+    newly = (id_ for id_ in stale(case, deck, drafts) if id_ not in already)
+    followers = [id_ for id_ in newly if approved_too or not _approved(deck, id_)]
     return new | draft(case, deck, drafts, followers)
 
 
 def _approved(deck: Deck, id_: str) -> bool:
-    place = Place(stage="thesis") if id_ == THESIS else Place(stage="content", slide=id_)
-    return place in deck.approved
+    return _words_of(id_) in deck.approved
+
+
+def _words_of(id_: str) -> Place:
+    return Place(stage="thesis") if id_ == THESIS else Place(stage="content", slide=id_)
 
 
 def _commit(run: Run, label: str, deck: Deck, drafts: dict[str, Draft] | None = None) -> None:

@@ -1,6 +1,7 @@
 """What frames the other slides: the thesis, the cover and the summary."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from oracle_tui.domain import words
 from oracle_tui.domain.deck.case import Case
@@ -21,7 +22,7 @@ from oracle_tui.export.deck.content.phrases import (
 )
 from oracle_tui.export.voice import sentence
 
-_MOST_NAMED = 2
+_MOST_NAMED, _MOST_KEY_FIGURES = 2, 3
 
 
 def thesis(case: Case, purpose: Purpose) -> Draft:
@@ -77,7 +78,7 @@ def summary(purpose: Purpose, slides: Sequence[Slide]) -> Draft:
     return Draft(
         title=title,
         points=tuple(points),
-        visuals=(*figures(*((key.value, key.label) for key in keys)),),
+        visuals=(*figures(*((key.value, key.label) for key in islice(keys, _MOST_KEY_FIGURES))),),
         sources=tuple(dict.fromkeys(notes)),
         footnote=next(footnotes, ""),
     )

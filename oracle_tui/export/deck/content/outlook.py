@@ -9,6 +9,7 @@ from oracle_tui.domain.deck.records import Draft, Point
 from oracle_tui.domain.deck.visuals import Chart, Row, Series, Table
 from oracle_tui.domain.meeting.records import RESULT_TITLES, Meeting, gravest_first
 from oracle_tui.domain.nodes import Pitfall
+from oracle_tui.domain.planning.assumptions import RUNS
 from oracle_tui.domain.planning.results import CAVEAT, Band, Driver, Odds
 from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.domain.research.basis import staleness
@@ -29,6 +30,7 @@ from oracle_tui.export.voice import capital, impersonal, sentence
 from oracle_tui.playbook.pitfalls import common_pitfalls, trade_pitfalls
 
 _MOST_RISKS = 4
+_METHOD = f"Simulated in {RUNS:,} runs over the ranges below."
 
 
 @of_the_plan
@@ -68,7 +70,9 @@ def cash(case: Case, advice: Recommendation) -> Draft:
         points.append(
             point("Includes", f"net spending of {money(case, case.terms.spending)} a month")
         )
-    return Draft(title=_course(case, odds, band), points=tuple(points), visuals=(chart,))
+    return Draft(
+        title=_course(case, odds, band), points=tuple(points), visuals=(chart,), sources=(_METHOD,)
+    )
 
 
 @of_the_plan
@@ -97,6 +101,7 @@ def odds(case: Case, advice: Recommendation) -> Draft:
             *figures(*cards),
             Table(header=("Aim", "Odds"), rows=rows),
         ),
+        sources=(_METHOD,),
     )
 
 
@@ -112,12 +117,13 @@ def risks(case: Case, advice: Recommendation) -> Draft:
         return Draft(title="The review left no objection open", points=(*_review(meeting, advice),))
     rows = (Row(cells=(risk, answer, f"{weight} of 10")) for weight, risk, answer in gravest)
     first = words.shorten(gravest[0][1], 110).rstrip(".")
+    quotes = (cited(each) for s in standings[:_MOST_RISKS] for each in s.critique.evidence)
     origin = "objections in the review" if standings else "pitfalls common to plans of this kind"
     return Draft(
         title=f"The gravest risk: {continued(first)}",
         points=tuple(_review(meeting, advice)),
         visuals=(Table(header=("Risk", "What would answer it", "Severity"), rows=tuple(rows)),),
-        sources=tuple(cited(each) for s in standings[:_MOST_RISKS] for each in s.critique.evidence),
+        sources=(f"The risks and their severities are model-written {origin}.", *quotes),
         footnote=f"Risks: model-written {origin}.",
     )
 

@@ -133,7 +133,8 @@ def reached(advice: Recommendation, name: EstimateName) -> Range | None:
 
 def figures(*pairs: tuple[str | None, str]) -> Iterator[Figures]:
     """Those that have a value, if any has."""
-    if items := [Figure(value=value, label=caption) for value, caption in pairs if value]:
+    known = ((words.shorten(value, _LONGEST_NAME), caption) for value, caption in pairs if value)
+    if items := [Figure(value=value, label=caption) for value, caption in known]:
         yield Figures(items=tuple(items[:4]))
 
 

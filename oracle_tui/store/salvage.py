@@ -1,4 +1,4 @@
-"""After a line is lost, later steps can refer to what it held, such as a defence to its critique."""
+"""After a line is lost, later steps can refer to it, as a defence does to its critique."""
 
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.history import History

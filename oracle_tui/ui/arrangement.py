@@ -20,6 +20,8 @@ from oracle_tui.ui.panes.research import ResearchPane
 from oracle_tui.ui.panes.timeline import TimelinePane
 
 _SMALLEST_WITH_SIDE = Size(116, 26)
+_TALL_ENOUGH_FOR_BOTH = 50
+"""Below this, a meeting, chat, research or deck with the keys takes the detail pane's place."""
 
 
 class Arrangement:
@@ -83,10 +85,12 @@ class Arrangement:
         wide = size.width >= _SMALLEST_WITH_SIDE.width and size.height >= _SMALLEST_WITH_SIDE.height
         tabs, lower = self.cycle[:-1], [pane for pane in self.lower if pane.offered]
         beneath = [self._lower] if self._lower in lower else lower[:1]
+        working = self.front in lower and self.front is not self.plan
         if self.zoomed:
             visible = [self.front]
         elif wide:
-            visible = [self.stage, self.detail, *beneath, self.timeline]
+            crowded = working and size.height < _TALL_ENOUGH_FOR_BOTH
+            visible = [self.stage, *[self.detail] * (not crowded), *beneath, self.timeline]
         else:
             shown = self._shown if self._shown and self._shown in tabs else self.stage
             visible = [shown, self.timeline]
@@ -97,7 +101,7 @@ class Arrangement:
             pane.inscribe("border_title", _tabs(group, pane))
         self._side.display = any(pane.display for pane in (self.detail, *self.lower))
         self._side.set_class(not self.stage.display, "-alone")
-        self._side.set_class(self.front in lower and self.front is not self.plan, "-working")
+        self._side.set_class(working, "-working")
         self._body.display = self._side.display or self.stage.display
         self.plan.set_class(not self._desk.session.plan, "-idle")
         rows = min(max(len(self.timeline.drawing.rows), 1), max(size.height // 10, 1))

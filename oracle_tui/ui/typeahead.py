@@ -1,4 +1,4 @@
-"""Keys that are typed ahead wait their turn, so that each meets the screen that it was meant for."""
+"""Keys typed ahead wait their turn, so that each meets the screen that it was meant for."""
 
 import asyncio
 from collections import deque

@@ -94,7 +94,7 @@ class FindOptions(_Children[Options]):
         playbook = playbook_for(board.session)
         moves = playbook.grounding(_GROUNDING) if playbook.covered else []
         # First, as they are the same for every call and a server can reuse a prompt's beginning.
-        return {"playbook_examples": [idea_facts(m, board) for m in moves]} | super().facts()
+        return {"playbook_examples": [idea_facts(m, board) for m in moves], **super().facts()}
 
     def accept(self, reply: Options) -> list[Idea]:
         return self._enough([*reply.options])

@@ -63,7 +63,7 @@ def _say_how_to_go_on(recorder: "Recorder", node: str | None) -> None:
         warn(f"Waiting for you: {question(made, made.gate.kind)}")
         steer = f"To steer, run it at a terminal, or press r in `oracle resume {id_}`."
         warn(f"`{command} --yes` takes the defaults. {steer}")
-    elif failures and made.positioning is None:
+    elif any(report.agent == "positioning" for report in failures):
         raise OracleError(f"The research is not complete. {failures[-1].failure}", again)
     elif failures:
         warn(f"Some of the research failed. {failures[-1].failure} {again}")
@@ -88,6 +88,7 @@ def _report(recorder: "Recorder", width: int, look: "Look") -> "list[Text]":
             reading.terms(made, width, look),
             gates.assessment(made, width, look) if made.approved else [],
             results.findings(made, width, look),
+            progress.coverage(made, width, look),
             results.forecast(made.forecast, width, look),
             results.wants(made, width, look),
             results.approaches(made, board, width, look),

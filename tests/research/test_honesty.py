@@ -128,7 +128,7 @@ async def test_a_long_document_is_covered_whole_and_a_failed_piece_is_redone(
 
 @pytest.mark.parametrize("context", [4_096, 8_192])
 async def test_every_stage_fits_a_local_models_context(offline, agents, home, context):
-    with CompatibleServer(agents) as server:
+    with CompatibleServer(agents, context=context) as server:
         local = {"provider": "openai", "model": "tiny", "base_url": server.url, "context": context}
         await offline.runner.use(Settings(home=home, **local))
         await offline.begin()

@@ -86,6 +86,16 @@ async def test_a_failed_call_is_all_that_is_repeated(study, agents, title):
     assert not study.research.failures
 
 
+async def test_approaches_that_come_on_a_retry_are_explored_and_positioned(study, agents):
+    breaking(agents, "Decoded")
+    await study.begin()
+    assert "exploration" not in await study.until()
+    del agents.replies["Decoded"]
+    await study.do(Investigate())
+    assert await study.until() == ["exploration"]
+    assert agents.facts_for("Position")[-1]["approach"]["label"] == "Lean template"
+
+
 async def test_a_failed_assessment_leaves_what_code_read(study, agents):
     breaking(agents, "Appraisal")
     await study.begin()

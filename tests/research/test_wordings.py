@@ -205,6 +205,7 @@ def test_weights_that_do_not_add_up_are_kept_and_told():
         ("Attendance at the site visit is mandatory.", True),
         ("Late bids will not be accepted.", True),
         ("The supplier will provide monthly reports.", True),
+        ("It is the bidder's responsibility to check for addenda.", True),
         ("Reports should be brief.", False),
         ("Bidders are not required to attend.", None),
         ("You do not need to send references.", None),
@@ -236,6 +237,18 @@ def test_a_list_goes_on_over_the_page_and_ends_with_the_next_clause():
         ("a price;", "p. 1", "Bids must include:"),
         ("a plan.", "p. 2", "Bids must include:"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("# Scope of work\nWe are moving house. The work includes:\n- packing", ["packing"]),
+        ("# Scope of work\nThe work does not include:\n- packing", []),
+        ("# Background\nOur offices are in:\n- Leeds", []),
+    ],
+)
+def test_a_list_binds_by_the_title_that_it_stands_under(text, items):
+    assert [row.text for row in read(text)[1]] == items
 
 
 def test_a_document_in_another_language_says_why_nothing_was_found():

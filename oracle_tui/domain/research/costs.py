@@ -8,6 +8,7 @@ from oracle_tui.domain import words
 from oracle_tui.domain.history import History
 from oracle_tui.domain.research.records import RESEARCHERS, Depth, Research, Steering
 from oracle_tui.domain.spending import Spend, dollars
+from oracle_tui.domain.steps import Spent
 from oracle_tui.domain.values import Span
 
 TASK_PREFIX = "research_"
@@ -57,13 +58,16 @@ def cost_so_far(history: History, research: Research, step: int | None = None) -
     """On every branch, so that trials count. With `step`, only what was spent before it."""
 
     def during(after: int) -> bool:
-        then = history.state(after).research if after in history.steps else ()
+        then = history.state(after).research
         return bool(then) and then[-1].id == research.id and (step is None or after < step)
 
-    calls = (each for each in history.spent if each.task.startswith(TASK_PREFIX))
-    searches = (each for each in history.spent if each.usage.search_credits)
-    own = (each for each in searches if history.steps[each.after_step].kind == "research")
-    return Spend.of(each for each in (*calls, *own) if during(each.after_step))
+    def is_own(spent: Spent) -> bool:
+        after = history.steps[spent.after_step]
+        searched = bool(spent.usage.search_credits) and after.kind == "research"
+        return searched or spent.task.startswith(TASK_PREFIX)
+
+    placed = (each for each in history.spent if each.after_step in history.steps)
+    return Spend.of(each for each in placed if is_own(each) and during(each.after_step))
 
 
 def _calls(research: Research, steering: Steering) -> Iterator[tuple[float, float]]:

@@ -1,6 +1,6 @@
 """The heading of a piece of research, its stages, and who is at work."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.text import Text
 
@@ -52,6 +52,12 @@ def agents(research: Research, running: Sequence[Progress], width: int, look: Lo
     return hung([*drafts, *_not_done(research, look), *_refused(research, look)], width)
 
 
+def coverage(research: Research, width: int, look: Look) -> list[Text]:
+    """What each agent could not search, or read only in part."""
+    notes = _alike((report.note, report.agent) for report in research.reports.values())
+    return hung((plain(look, f"{who.capitalize()}: {n}", "dim") for n, who in notes.items()), width)
+
+
 def _stages(research: Research, width: int, look: Look) -> list[Text]:
     lines = [Text()]
     for title, glyph in zip(_STAGES, _glyphs(research), strict=True):
@@ -93,18 +99,19 @@ def _at_work(progress: Progress, look: Look) -> Iterator[Item]:
 
 
 def _not_done(research: Research, look: Look) -> Iterator[Item]:
-    by_reason: dict[str, list[Agent]] = {}
-    for report in research.failures:
-        by_reason.setdefault(report.failure, []).append(report.agent)
-    for reason, failed in by_reason.items():
-        titles = words.listed([AGENT_TITLES[agent].lower() for agent in dict.fromkeys(failed)])
+    for reason, titles in _alike((r.failure, r.agent) for r in research.failures).items():
         if reason == NEEDS_A_MODEL:
             yield plain(look, f"These take judgement and need a model: {titles}.", "tight")
         else:
             yield look.status("conflict") + " ", look.text(f"Not finished: {titles}. {reason}")
-    for note in dict.fromkeys(r.note for r in research.reports.values() if r.agent in RESEARCHERS):
-        if note:
-            yield plain(look, note, "dim")
+
+
+def _alike(said: Iterable[tuple[str, Agent]]) -> dict[str, str]:
+    """Each thing that was said, with the titles of the agents that said it."""
+    titles: dict[str, dict[str, None]] = {}
+    for text, agent in said:
+        titles.setdefault(text, {})[AGENT_TITLES[agent].lower()] = None
+    return {text: words.listed(list(each)) for text, each in titles.items() if text}
 
 
 def _refused(research: Research, look: Look) -> Iterator[Item]:

@@ -104,6 +104,7 @@ class ResearchPane(Pane):
                 results.wants(research, width, look),
                 results.forecast(research.forecast, width, look),
                 [] if reviewing else findings,
+                progress.coverage(research, width, look),
                 terms if research.tariff.model else [],
                 [line for each in waiting for line in proposal_lines(each, board, width, look)],
                 gates.assessment(research, width, look) if research.approved else [],

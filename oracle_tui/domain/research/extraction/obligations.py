@@ -24,6 +24,7 @@ _ALSO_BINDING = any_of(
     rf"{_BIDDER} (?:will(?! (?:not )?(?:receive|get|find|be (?!responsible|expected)))|may not)",
     rf"{_BIDDER} (?:agrees?|warrants?|certif(?:y|ies)|(?:is|are) responsible|(?:is|are) to)",
     r"(?<!not )(?<!n't )(?<!the )(?<!no )(?<!a )(?:needs?|has|have) to",
+    rf"it is (?:the {_BIDDER}['’]s?|your) (?:sole )?responsibility",
     r"we (?:require|need)|requires(?:,| that)|at a minimum, provide",
 )
 _ADVISED = any_of(
@@ -34,10 +35,10 @@ _ADVISED = any_of(
 _CONDITION = re.compile(r"\b(?:if|when|where|unless|whether|as|no|that|which)\b[^,;]*$", re.I)
 _MANDATORY_LABEL = any_of(
     r"mandatory|essential|must[- ]haves?|required|requirements|eligibility|who can apply",
-    r"minimum \w+|deliverables",
+    r"minimum \w+|deliverables|scope of (?:work|services)|what we need",
 )
 _OPTIONAL_LABEL = any_of(r"desirable|preferred|optional|(?:nice[- ]to|should|could)[- ]haves?")
-_NEITHER_LABEL = any_of(r"not|out of scope|contents")
+_NEITHER_LABEL = any_of(r"not|out of scope|contents|may|examples?|we will|current\w*")
 _PRIORITY = (
     r"(?:(?P<must>Mandatory|Essential|Required|Must(?:[- ][Hh]ave)?|Pass ?/ ?[Ff]ail|MUST|M)"
     r"|Desirable|Optional|Preferred|(?:Should|Could|Nice[- ]to)(?:[- ][Hh]ave)?|SHOULD|D)"
@@ -152,17 +153,22 @@ def _is_a_title(line: Line, sentence: str) -> bool:
 
 
 def _list_opened_by(line: Line) -> _List | None:
+    """A list binds if its lead-in does, or if it stands under a title such as "Requirements"."""
     if line.is_row:
         return None
     for sentence in reversed(line.sentences[-2:]):
         if (force := force_of(sentence)) is not None and _INTRODUCES.search(sentence):
             return _List(sentence, force, line)
-    if not line.is_label or _NEITHER_LABEL.search(line.text):
+    last = line.sentences[-1]
+    titles = (*[last] * line.is_label, *[line.section] * last.endswith(":"))
+    if _NEITHER_LABEL.search(" ".join([last, *titles])):
         return None
-    if _OPTIONAL_LABEL.search(line.text):
-        return _List(line.text, False, line)
-    binds = _MANDATORY_LABEL.search(line.text) or force_of(line.text)
-    return _List(line.text, True, line) if binds else None
+    for title in titles:
+        if _OPTIONAL_LABEL.search(title):
+            return _List(last, False, line)
+        if _MANDATORY_LABEL.search(title) or force_of(title):
+            return _List(last, True, line)
+    return None
 
 
 def _requirement(id_: str, line: Line, text: str, mandatory: bool, lead_in: str) -> Requirement:

@@ -107,5 +107,6 @@ async def test_a_missing_font_is_named(planned, monkeypatch):
     assert pdf(replace(memo, title="Пекарня Ελλάδα")).warnings == ()
     thai, *japanese = pdf(replace(memo, title="ร้าน パン屋")).warnings
     assert "Noto Sans Thai" in thai
+    assert "Noto Sans Devanagari" in pdf(replace(memo, title="हिन्दी")).warnings[0]
     assert len(japanese) == 1
     assert "Noto Sans CJK JP" in japanese[0]

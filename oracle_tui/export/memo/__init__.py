@@ -8,4 +8,5 @@ money      the cash chart and the estimates
 scrutiny   objections, open questions and sources
 research   findings, positioning and compliance
 markdown, html, word, pdf   the formats
+fonts      those that a PDF needs
 """

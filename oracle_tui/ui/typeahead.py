@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from textual import events
 from textual.app import App
-from textual.widget import Widget
+from textual.dom import DOMNode
 
 Typed = events.Key | events.Paste
 LONGEST_HOLD = 5
@@ -24,8 +24,10 @@ class TypeAhead:
         self._draining = False
 
     async def take(self, typed: Typed) -> None:
-        sends = isinstance(typed, events.Key) and typed.key == "enter"
-        if not (self._draining or sends or self._busy()):
+        box = self._app.focused
+        in_a_box = box is not None and box.check_consume_key("a", "a")
+        acts_later = in_a_box and isinstance(typed, events.Key) and not typed.is_printable
+        if not (self._draining or acts_later or self._busy()):
             return await self._deliver(typed)
         self._held.append(typed)
         if not self._draining:
@@ -42,16 +44,15 @@ class TypeAhead:
                             await asyncio.sleep(_LOOK_EVERY)
                 box = self._app.focused
                 await self._deliver(self._held.popleft())
-                for widget in box.ancestors_with_self if box else ():
-                    if isinstance(widget, Widget):
-                        await _caught_up(widget)
+                for node in box.ancestors_with_self if box else ():
+                    await _caught_up(node)
         finally:
             self._draining = False
 
 
-async def _caught_up(widget: Widget) -> None:
-    """A key's effect travels by messages, from the box that took it up to the screen."""
+async def _caught_up(node: DOMNode) -> None:
+    """A key's effect travels by messages, from the box that took it up to the app."""
     reached = asyncio.Event()
-    if widget.call_later(reached.set):
+    if node.call_later(reached.set):
         with suppress(TimeoutError):
             await asyncio.wait_for(reached.wait(), 1)

@@ -189,10 +189,11 @@ async def test_a_huge_paste_is_refused_at_a_stated_limit(home):
 
 
 async def test_keys_typed_ahead_are_not_lost_or_misread(home):
-    typed = "\r".join([PROBLEM, *ANSWERS.values(), "", "/retainer", "p"])
+    typed = "\r".join([PROBLEM, *ANSWERS.values(), "", "/oops\x15retainer", "p"])
+    names = {"\r": "enter", "\x15": "ctrl+u"}
     async with driving(Settings(home=home)) as user:
         for key in typed:
-            user.app.post_message(events.Key("enter" if key == "\r" else key, key))
+            user.app.post_message(events.Key(names.get(key, key), key))
         await user.until(lambda: user.desk and user.session.plan)
         assert [answer.text for answer in user.session.answers] == list(ANSWERS.values())
         assert "retainer" in user.desk.board.nodes[user.session.plan[0].node].label

@@ -56,7 +56,9 @@ def tipping_point(check: Check, option: Node, terms: Terms) -> TippingPoint | No
         return None
     if check.name == "refusal":
         blockers = _conflicts(option, _without(terms, check.constraint.id))
-        return TippingPoint("refusal", None, None, blockers, "opens if you drop this refusal")
+        theirs = check.constraint and (check.constraint.bears_on or check.constraint.ceiling)
+        condition = "opens if it meets this term" if theirs else "opens if you drop this refusal"
+        return TippingPoint("refusal", None, None, blockers, condition)
     if check.name == "risk":
         return _risk_point(option, terms)
     return _figure_point(check, option, terms)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import floor, log10
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -53,7 +54,17 @@ class _Scale:
         return self.line + (self.line_row - row) * self.step
 
 
-def cash_chart(odds: Odds, currency: str | None, width: int, height: int, look: Look) -> list[Text]:
+class Course(NamedTuple):
+    """All that the chart needs of a plan's odds."""
+
+    band: Band
+    floor: float | None
+    horizon: int
+
+
+def cash_chart(
+    odds: Odds | Course, currency: str | None, width: int, height: int, look: Look
+) -> list[Text]:
     """At most `height` lines of at most `width` cells; none without room or figures."""
     with_legend = height >= _LEGEND_FROM_HEIGHT
     rows = height - 1 - with_legend
@@ -89,7 +100,7 @@ def _labelled(scale: _Scale) -> set[int]:
     return set(range(scale.line_row % every, scale.rows, every))
 
 
-def _column(odds: Odds, band: Band, scale: _Scale, progress: float) -> list[Cell]:
+def _column(odds: Odds | Course, band: Band, scale: _Scale, progress: float) -> list[Cell]:
     low, median, high = (_at(series, progress) for series in band)
     cells: list[Cell] = [(" ", "plain")] * scale.rows
     for row in range(scale.row(high), scale.row(low) + 1):
@@ -117,7 +128,7 @@ def _months(horizon: int, columns: int) -> str:
     return axis.ljust(columns - len(last)) + last
 
 
-def _legend(odds: Odds, width: int, look: Look) -> Text:
+def _legend(odds: Odds | Course, width: int, look: Look) -> Text:
     line = "today" if odds.floor is None else "floor" if odds.floor else "no cash"
     keys: list[tuple[Cell, str]] = [
         ((MEDIAN, "accent"), "median"),

@@ -13,7 +13,7 @@ from oracle_tui.domain.nodes import Node
 from oracle_tui.drawing import tree
 from oracle_tui.drawing.look import Look, clip
 
-_NARROWEST_FAN = 64
+_NARROWEST_FAN = 76
 _NOTE_INDENT = 3
 
 

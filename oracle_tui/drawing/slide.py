@@ -1,7 +1,6 @@
 """One slide in the terminal, with the same words and figures as in the file."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -9,14 +8,13 @@ from rich.text import Text
 from oracle_tui.domain import words
 from oracle_tui.domain.deck.slides import Slide
 from oracle_tui.domain.deck.visuals import Chart, Figures, Table, Visual
-from oracle_tui.domain.planning.results import Band, Odds
-from oracle_tui.drawing.chart import cash_chart
+from oracle_tui.domain.planning.results import Band
+from oracle_tui.drawing.chart import Course, cash_chart
 from oracle_tui.drawing.lines import Item, hung, plain, spaced, table
 from oracle_tui.drawing.look import Look, clip
 
 _CHART_HEIGHT, _WIDEST = 9, 96
 _NARROWEST_COLUMN = 4
-_NO_ODDS = Odds(0, False, None, None, None, None, (), (), (), None, None, None, None, ())
 
 
 def preview(slide: Slide, caption: str, width: int, look: Look) -> list[Text]:
@@ -70,9 +68,7 @@ def _table(source: Table, width: int, look: Look) -> list[Text]:
 
 def _lines(chart: Chart, width: int, look: Look) -> list[Text]:
     middle, high, low = (series.values for series in chart.series[:3])
-    course = replace(
-        _NO_ODDS, horizon=len(middle) - 1, band=Band(low, middle, high), floor=chart.floor
-    )
+    course = Course(Band(low, middle, high), chart.floor, len(middle) - 1)
     return cash_chart(course, chart.currency, width, _CHART_HEIGHT, look)
 
 

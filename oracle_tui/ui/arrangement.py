@@ -39,7 +39,7 @@ class Arrangement:
         self._front: Pane | None = None
         self._shown: Pane | None = None
         self._lower: Pane = self.plan
-        self._summoned_by: str | None = None
+        self._summoned: tuple[Pane, str] | None = None
         self._side = Vertical(self.detail, *self.lower, id="side")
         self._body = Horizontal(self.map, self.card, self._side, id="body")
 
@@ -81,7 +81,7 @@ class Arrangement:
             self._lower = pane
 
     def arrange(self, size: Size) -> None:
-        self._follow_meeting()
+        self._follow_the_view()
         wide = size.width >= _SMALLEST_WITH_SIDE.width and size.height >= _SMALLEST_WITH_SIDE.height
         tabs, lower = self.cycle[:-1], [pane for pane in self.lower if pane.offered]
         beneath = [self._lower] if self._lower in lower else lower[:1]
@@ -107,18 +107,34 @@ class Arrangement:
         rows = min(max(len(self.timeline.drawing.rows), 1), max(size.height // 10, 1))
         self.timeline.styles.height = rows + 2 if self._body.display else "1fr"
 
-    def _follow_meeting(self) -> None:
-        """The room opens as the view enters a meeting, and closes as it leaves."""
-        before, self._summoned_by = self._summoned_by, self.meeting.summoned_by
+    def _follow_the_view(self) -> None:
+        """A pane comes forward as the view enters its work, and goes back as the view leaves."""
+        before, self._summoned = self._summoned, self._summons()
         scrubbing = self._front is self.timeline
-        if self._summoned_by == before:
+        if self._summoned == before:
             return
-        if self._summoned_by:
-            self.bring(self.meeting)
-        elif self._shown is self.meeting:
+        if self._summoned:
+            self.bring(self._summoned[0])
+        elif before and self._shown is before[0]:
             self.bring(self.stage)
         if scrubbing:
             self.bring(self.timeline)
+
+    def _summons(self) -> tuple[Pane, str] | None:
+        """The pane that the step in view belongs in, and which piece of work it is part of."""
+        desk = self._desk
+        if meeting := self.meeting.summoned_by:
+            return self.meeting, meeting
+        kind = desk.history.steps[desk.step].kind if desk.step and (desk.at or desk.replay) else ""
+        panes = {
+            "chat": self.chat,
+            "documents": self.chat,
+            "research": self.research,
+            "deck": self.deck,
+        }
+        if kind == "plan":
+            self.show_beside(self.plan)
+        return (panes[kind], kind) if kind in panes else None
 
     @property
     def _amending(self) -> bool:

@@ -114,7 +114,8 @@ class Pane(ScrollView, can_focus=True, inherit_bindings=False):
         if self._painted.get(row, (0,))[0] != wanted:
             text = Segment.apply_style(line.render(self.app.console) if line else (), style)
             strip = Strip(text).crop_extend(left, left + width - 1, style)
-            edge = Segment("▐" if on_thumb else " ", style + _DIM)
+            cut = line and line.cell_len >= left + width and line.plain[-1] != " "
+            edge = Segment("▐" if on_thumb else "›" if cut else " ", style + _DIM)
             self._painted[row] = wanted, Strip([*strip, edge], width)
         return self._painted[row][1]
 

@@ -78,11 +78,18 @@ def severity(level: int, look: Look) -> Text:
 def _remark(meeting: Meeting, remark: Remark, look: Look) -> Iterator[Item]:
     if remark.speaker == NARRATOR:
         yield plain(look, remark.text, "dim")
-        for passage in remark.reading:
-            number = meeting.sources.index(passage) + 1
-            about = f"Related reading: {passage.title} {passage.source}"
-            yield look.text((f"  [{number}] ", "accent")), look.text((about, "dim"))
-        return
+    else:
+        yield from _speech(meeting, remark, look)
+    for passage in remark.reading:
+        number = meeting.sources.index(passage) + 1
+        about = " ".join(filter(None, (passage.title, passage.source, passage.location)))
+        yield (
+            look.text((f"  [{number}] ", "accent")),
+            look.text((f"Related reading: {about}", "dim")),
+        )
+
+
+def _speech(meeting: Meeting, remark: Remark, look: Look) -> Iterator[Item]:
     role: Role = "accent" if remark.speaker == EMPLOYEE else "strong"
     mood = "" if remark.emotion == "neutral" else f" ({remark.emotion})"
     yield Text(), look.text((meeting.name(remark.speaker), role), (mood, "dim"))
@@ -94,6 +101,8 @@ def _remark(meeting: Meeting, remark: Remark, look: Look) -> Iterator[Item]:
         changed = f" → {pivot}" if pivot else ""
         yield Text("  "), look.text((f"{_MOVES[move]}: ", "dim"), text, (changed, "accent"))
     critiques = {standing.critique.id: standing.critique for standing in meeting.standings}
+    if remark.origin == "model" and any(critiques[r.critique].computed for r in remark.responses):
+        yield plain(look, "[what is computed stands until the figures change]", "dim", 2)
     for shift in remark.shifts:
         what = f"now {shift.severity}/10" if shift.severity else "withdraws"
         about = words.shorten(critiques[shift.critique].argument, 40)

@@ -83,11 +83,12 @@ def _result(meeting: Meeting, verdict: Verdict, board: Board, look: Look) -> Ite
     about = look.text((f"  {meeting.subject.title}", "strong"), (kind, "dim"))
     yield Text(), _badge(verdict.result, look) + about
     yield from _stale(meeting, board, look)
-    if not meeting.checklist and any(remark.failure for remark in meeting.transcript):
+    stood_in = any(remark.failure for remark in meeting.transcript)
+    if stood_in and not meeting.checklist:
         yield plain(look, "The checklist stood in for the model in part of it.", "tight")
     for reason in verdict.reasons:
         yield Text("· "), look.text(reason)
-    if meeting.checklist and verdict.result == "go":
+    if (meeting.checklist or stood_in) and verdict.result == "go":
         caveat = "A checklist cannot judge whether the idea is wanted or lawful."
         yield Text("· "), look.text((caveat, "dim"))
 

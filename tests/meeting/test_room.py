@@ -42,7 +42,7 @@ async def test_each_critic_is_followed_by_a_defence_and_opens_unheard(runner_wit
     objecting(script, "Finance", "Sales", "Compliance")
     meeting = await held(runner_with(model=True), SOUND)
     one_round = ["finance", "employee", "sales", "employee", "compliance", "employee"]
-    assert speakers(meeting) == ["employee", *one_round, *one_round]
+    assert speakers(meeting) == ["employee", *one_round, "finance", "sales", "compliance"]
     assert not any("doubts it" in str(f) for f in script.facts_for("Turn") if f["round"] == 1)
     assert "Finance raised finance-1 at 6: Finance doubts it." in meeting.minutes
 

@@ -8,7 +8,7 @@ import pytest
 from oracle_tui.domain.session import Session
 from oracle_tui.services import search
 from oracle_tui.store.settings import Settings
-from oracle_tui.workflows.search import cache, consent
+from oracle_tui.workflows.search import consent, searching
 from oracle_tui.workflows.search.scrubbing import scrub
 from tests.meeting.staging import PAGE, QUOTE, SOUND, TIGHT, held, point, turn
 
@@ -61,7 +61,7 @@ async def test_results_are_cached_until_they_expire(runner_with, tavily, monkeyp
     await held(runner, SOUND)
     assert "from the cache" in told(await held(runner, TIGHT))
     assert len(tavily.queries) == 3
-    monkeypatch.setattr(cache, "EXPIRY", timedelta(0))
+    monkeypatch.setattr(searching, "EXPIRY", timedelta(0))
     await held(runner, SOUND)
     assert len(tavily.queries) == 6
 

@@ -3,6 +3,7 @@
 records      critics, critiques, the transcript, the meeting itself
 events       what can happen to a meeting
 findings     what arithmetic says of the plan before anyone speaks
+returns      whether it pays
 basis        the limits and estimates that a meeting rests on, and whether it is stale
 agenda       who is owed a turn
 consensus    support, and DeGroot averaging

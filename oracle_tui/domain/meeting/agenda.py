@@ -1,5 +1,7 @@
 """Who is owed a turn. It follows from the transcript, so a meeting resumes where it stopped."""
 
+from itertools import takewhile
+
 from oracle_tui.domain import words
 from oracle_tui.domain.meeting.records import USER, Critic, Meeting, Remark, Standing, standings
 
@@ -27,7 +29,7 @@ def speakers(meeting: Meeting, number: int) -> list[Critic]:
     news = pivoted or noted or any(remark.critiques or remark.shifts for remark in last)
     if meeting.checklist or not last or not news:
         return []
-    arguing = {s.critique.speaker for s in standings(earlier) if s.arguable}
+    arguing = {s.critique.speaker for s in standings(earlier) if _contested(s)}
     return [critic for critic in meeting.critics if pivoted or critic.id in arguing]
 
 
@@ -42,6 +44,8 @@ def heard(meeting: Meeting, critic: Critic, number: int) -> bool:
 def to_defend(meeting: Meeting, critic: Critic, number: int) -> list[Standing]:
     """The critiques that the employee has yet to meet in this round."""
     if any((remark.to, remark.round) == (critic.id, number) for remark in meeting.transcript):
+        return []
+    if number > 1 and not _calls_for_reply(before(meeting, number + 1), critic):
         return []
     return [
         standing
@@ -63,6 +67,21 @@ def minutes(meeting: Meeting, remark: Remark) -> tuple[str, ...]:
             for each in remark.shifts
         ),
         *(f"{who} chose to {each.move} on {each.critique}" for each in remark.responses),
+    )
+
+
+def _contested(standing: Standing) -> bool:
+    """The checklist's offer of a cure is no defence, so its critic has nothing to weigh."""
+    return standing.arguable and not (standing.response and standing.response.move == "mitigate")
+
+
+def _calls_for_reply(remarks: list[Remark], critic: Critic) -> bool:
+    """Whether the critic has moved, or a note has come, since the employee last answered them."""
+    since = takewhile(lambda remark: remark.to != critic.id, reversed(remarks))
+    return any(
+        remark.speaker == USER
+        or (remark.speaker == critic.id and (remark.critiques or remark.shifts))
+        for remark in since
     )
 
 

@@ -8,6 +8,7 @@ from oracle_tui.domain.board import Board
 from oracle_tui.domain.checks import SEVERITY, Check, CheckName
 from oracle_tui.domain.explain import Explanation
 from oracle_tui.domain.meeting.records import Concern, Critic, Critique, Finding, Subject
+from oracle_tui.domain.meeting.returns import returns_of
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.odds import odds
 from oracle_tui.domain.planning.parts import Part
@@ -16,7 +17,7 @@ from oracle_tui.domain.session import Pick
 from oracle_tui.domain.terms import Range
 from oracle_tui.domain.tipping import tipping_point
 
-BROKEN, TIGHT, LESSER = 10, 5, 4
+BROKEN, UNPROFITABLE, TIGHT, LESSER = 10, 9, 5, 4
 """The severities of computed critiques. The last is for an unmet wish or an open check."""
 
 _LONGEST_FACT = 320
@@ -50,8 +51,17 @@ def subject_of(board: Board, picks: Sequence[Pick], is_plan: bool) -> Subject:
     known = [(value, claim) for claim, value in chances.chances if value is not None]
     if chances.overall is not None and len(known) > 1:
         known.append((chances.overall, "all the aims together"))
+    findings = [
+        _finding(check, why, report, board)
+        for check, why in report.checks
+        if check.status != "fits" and (check.status != "unchecked" or check.eliminates)
+    ]
+    returns = returns_of(report, board.terms.currency)
+    if returns and (shortfall := returns.shortfall(report.parts[0].node.id)):
+        findings.append(shortfall)
     facts += [
         *map(_option, report.parts),
+        *([returns.sentence] if returns else []),
         *(f"{why.title} fits: {why.summary}" for c, why in report.checks if c.status == "fits"),
         *(["Odds: " + ", ".join(f"{v:.0%} {claim}" for v, claim in known)] if known else []),
     ]
@@ -61,13 +71,10 @@ def subject_of(board: Board, picks: Sequence[Pick], is_plan: bool) -> Subject:
         nodes=tuple(part.node.id for part in report.parts),
         is_plan=is_plan,
         facts=tuple(facts),
-        findings=tuple(
-            _finding(check, why, report, board)
-            for check, why in report.checks
-            if check.status != "fits" and (check.status != "unchecked" or check.eliminates)
-        ),
+        findings=tuple(findings),
         odds=lowest,
         odds_of=aim,
+        returns=returns.sentence if returns else "",
     )
 
 
@@ -132,6 +139,8 @@ def _wanting(check: Check) -> str:
 def _severity(finding: Finding) -> int:
     if finding.status == "conflict":
         return BROKEN
+    if finding.grave:
+        return UNPROFITABLE
     return TIGHT if finding.status == "tight" and finding.eliminates else LESSER
 
 

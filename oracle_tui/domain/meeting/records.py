@@ -52,6 +52,8 @@ class Finding(Value):
     node: str
     remedy: str
     tipping_point: str = ""
+    grave: bool = False
+    """It breaks no limit, but rules out a plain go."""
 
 
 class Subject(Value):
@@ -67,6 +69,8 @@ class Subject(Value):
     """The lowest chance among the stated aims."""
     odds_of: str = ""
     """That aim: "cash lasts 12 months"."""
+    returns: str = ""
+    """What it clears and how soon that repays it, where the figures tell."""
 
 
 class Canvas(Value):

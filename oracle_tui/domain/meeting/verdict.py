@@ -73,6 +73,8 @@ def _doubts(meeting: Meeting, standings: Sequence[Standing]) -> Iterator[str]:
     for finding in meeting.subject.findings:
         if finding.status == "unchecked":
             yield f"A limit is unchecked. {finding.summary}."
+        elif finding.grave:
+            yield f"It does not pay. {finding.summary}."
     if _long_odds(meeting):
         subject = meeting.subject
         yield f"The odds are under {EVEN_ODDS:.0%}: {subject.odds:.0%} for “{subject.odds_of}”."

@@ -57,6 +57,8 @@ def opening(
         text = "I have been through the checks, and it does not clear them all."
     else:
         text = _LEAD_INS[critic.category] if pitfalls else "Nothing on my checklist applies."
+    if critic.category == "financial" and critic.id == peers[0]:
+        text = f"{meeting.subject.returns} {text}".lstrip()
     return Remark(
         speaker=critic.id,
         text=text,
@@ -93,7 +95,7 @@ def debrief(meeting: Meeting) -> Debrief:
 def ruling(standing: Standing) -> Ruling:
     critique = standing.critique
     if critique.computed:
-        valid, reason = True, "It follows from your own limits."
+        valid, reason = True, "It follows from the figures and your own limits."
     elif not standing.open:
         valid, reason = False, "It was withdrawn."
     elif critique.evidence:
@@ -150,6 +152,11 @@ def _direction(meeting: Meeting) -> str:
         return (
             f"The plan and your limits cannot both stand. {broken.summary}. "
             "Which would you rather change, and what is the smallest version that would fit?"
+        )
+    if losing := next((finding for finding in meeting.subject.findings if finding.grave), None):
+        return (
+            f"The figures say that it does not pay. {losing.summary}. "
+            "Which of them could be different, or what is it for if not the money?"
         )
     if unchecked := findings.get("unchecked"):
         return (

@@ -42,7 +42,7 @@ async def hear_round(run: Run, number: int) -> None:
 async def _prepare(run: Run, critic: Critic, number: int) -> None:
     """Journalled as soon as it is formed, so that a pause or a crash does not pay for it twice."""
     meeting = room.current(run)
-    if agenda.heard(meeting, critic, number) or _prepared(run, critic):
+    if agenda.heard(meeting, critic, number) or _prepared(run, critic, number):
         return
     if number == 1 and may_search(run.settings) and not _search_of(run, critic):
         await _look_up(run, critic)
@@ -77,7 +77,7 @@ async def _look_up(run: Run, critic: Critic) -> None:
 
 
 def _hear(run: Run, critic: Critic, number: int) -> None:
-    if (remark := _prepared(run, critic)) is None:
+    if (remark := _prepared(run, critic, number)) is None:
         return
     found = _search_of(run, critic) if number == 1 else None
     room.say(run, *([_account(critic, found, remark)] if found else []), remark)
@@ -100,8 +100,9 @@ def _account(critic: Critic, found: Search, remark: Remark) -> Remark:
     return aside.model_copy(update={"reading": reading})
 
 
-def _prepared(run: Run, critic: Critic) -> Remark | None:
-    return next((r for r in room.current(run).prepared if r.speaker == critic.id), None)
+def _prepared(run: Run, critic: Critic, number: int) -> Remark | None:
+    prepared = room.current(run).prepared
+    return next((r for r in prepared if (r.speaker, r.round) == (critic.id, number)), None)
 
 
 def _search_of(run: Run, critic: Critic) -> Search | None:

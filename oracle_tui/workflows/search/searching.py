@@ -1,16 +1,18 @@
 """The only way to a search. It scrubs, caches and counts credits, and never raises."""
 
 import asyncio
+from datetime import timedelta
 from importlib import import_module
 
 from oracle_tui.domain.evidence import Search
 from oracle_tui.domain.usage import Usage
+from oracle_tui.store.cache import Cache
 from oracle_tui.workflows.run import Run
-from oracle_tui.workflows.search.cache import SearchCache
 from oracle_tui.workflows.search.consent import may_search
 from oracle_tui.workflows.search.scrubbing import scrub
 
 SEARCH_IS_OFF = "Search is off; ORACLE_SEARCH=tavily turns it on."
+EXPIRY = timedelta(days=7)
 
 
 async def search(run: Run, query: str, purpose: str, most: int = 4) -> Search:
@@ -20,10 +22,10 @@ async def search(run: Run, query: str, purpose: str, most: int = 4) -> Search:
         return Search(purpose=purpose, query="", note=SEARCH_IS_OFF)
     if not (query := scrub(query, run.session)):
         return Search(purpose=purpose, query="", note="The query held only private details.")
-    cache = SearchCache(settings.home / "cache" / "search")
+    cache = Cache(settings.home / "cache" / "search", Search, EXPIRY)
     key = f"{settings.search_url}\n{most}\n{query.casefold()}"
     if kept := cache.get(key):
-        return Search(purpose=purpose, query=query, passages=kept, cached=True)
+        return Search(purpose=purpose, query=query, passages=kept.passages, cached=True)
 
     # The client is slow to import, so that happens off the event loop.
     await asyncio.to_thread(import_module, "oracle_tui.services.search")
@@ -41,5 +43,6 @@ async def search(run: Run, query: str, purpose: str, most: int = 4) -> Search:
     run.spend("tavily", "search", Usage(search_credits=CREDITS), 0.0)
     if not found:
         return Search(purpose=purpose, query=query, note="Nothing was found.")
-    cache.put(key, found)
+    # The purpose and the query are this session's, and the cache outlives it.
+    cache.put(key, Search(purpose="", query="", passages=found))
     return Search(purpose=purpose, query=query, passages=found)

@@ -6,8 +6,9 @@
     quantities   sums, times, dates and hours (`numerals`, `currencies`, `dates`, `ranges`)
     clauses      the words that belong with each quantity
     assignment   what each quantity claims, less denials and corrections: `times`, or `sums`,
-                 which asks `roles` what a sum is for and hands it to `lumps` or `flows`
-    resolution   one figure for each limit, or a doubt
+                 which asks `roles` what a sum is for and hands it to `lumps` or `flows`,
+                 unless it is one of the `bygones`
+    resolution   one figure for each limit, or a doubt; none stands if the user is `wavering`
 
 `risk` and `stances` read the same clauses for what needs no figure. Words live in `vocabulary`.
 """

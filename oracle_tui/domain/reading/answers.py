@@ -20,6 +20,7 @@ from oracle_tui.domain.reading.claims import Asked, Claim
 from oracle_tui.domain.reading.clauses import Clause, Mention, mentions_in, split_clauses
 from oracle_tui.domain.reading.conversion import as_limit
 from oracle_tui.domain.reading.currencies import currency_of, dollar_of
+from oracle_tui.domain.reading.lexicon import Phrases
 from oracle_tui.domain.reading.quantities import Setting, find_quantities
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.resolution import resolve
@@ -29,7 +30,8 @@ from oracle_tui.domain.reading.times import deadline_meaning, is_budget_period
 from oracle_tui.domain.reading.tokens import Text, tokenise
 from oracle_tui.domain.reading.vocabulary import amounts, grammar, needs, time, units
 from oracle_tui.domain.reading.vocabulary.questions import QUESTIONS
-from oracle_tui.domain.values import DIMENSIONS, Dimension
+from oracle_tui.domain.reading.wavering import wavers
+from oracle_tui.domain.values import DIMENSIONS, Dimension, Money
 
 _SETTLING: tuple[LimitName, ...] = (
     "budget",
@@ -38,6 +40,10 @@ _SETTLING: tuple[LimitName, ...] = (
     "deadline_months",
     "risk",
 )
+_NIL_FLOWS: dict[LimitName, Phrases] = {
+    "other_income": amounts.NO_INCOME,
+    "monthly_costs": amounts.NO_COSTS,
+}
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Answer:
     asked: Asked
     clauses: list[Clause]
     mentions: list[Mention]
+    wavers: bool
 
 
 def read_answer(text: str, dimension: Dimension, *, today: date, dollar: str = "USD") -> Reading:
@@ -69,7 +76,8 @@ def parse(source: str, asked: Asked, today: date, dollar: str) -> Answer:
     if not any(quantity.currency for quantity in quantities):
         quantities = _in_currency(quantities, currency_of(text, dollar))
     clauses = split_clauses(text, quantities)
-    return Answer(text, asked, clauses, list(mentions_in(clauses)))
+    mentions = list(mentions_in(clauses))
+    return Answer(text, asked, clauses, mentions, wavers(text, clauses, mentions))
 
 
 def _in_currency(quantities: list[Quantity], currency: str | None) -> list[Quantity]:
@@ -80,13 +88,13 @@ def _in_currency(quantities: list[Quantity], currency: str | None) -> list[Quant
 
 def _read(answer: Answer) -> Reading:
     claims = resolve(assign(answer.text, answer.mentions, answer.asked))
-    wavers = _wavers(answer.text)
     found = {
         name: _limit(claim, answer, claims)
         for name, claim in claims.items()
-        if claim.sure and not wavers
+        if claim.sure and not answer.wavers
     }
-    found = dict(_in_words(answer, spoken_for=set(claims))) | found
+    if not (answer.wavers and answer.asked == "risk_tolerance"):
+        found = dict(_in_words(answer, spoken_for=set(claims))) | found
     refusals = tuple(dict.fromkeys(find_refusals(answer.clauses, answer.asked)))
     strengths = tuple(dict.fromkeys(find_strengths(answer.clauses, answer.asked)))
     unclear = [name for name in claims if name not in found]
@@ -98,12 +106,6 @@ def _read(answer: Answer) -> Reading:
         doubts=tuple(Doubt(limit=name, question=QUESTIONS[name]) for name in unclear),
         covers=_covers(answer, set(found)),
     )
-
-
-def _wavers(text: Text) -> bool:
-    asks_back = "?" in text.words and grammar.WAVERING.within(text.words)
-    guesses = text.words.count("?") > 1 and grammar.AT_A_LOSS.within(text.words)
-    return asks_back or guesses or grammar.UNSURE_OF_QUESTION.within(text.words)
 
 
 def _limit(claim: Claim, answer: Answer, claims: dict[LimitName, Claim]) -> Limit:
@@ -137,6 +139,10 @@ def _in_words(answer: Answer, spoken_for: set[LimitName]) -> Iterator[tuple[Limi
         yield "risk", Risk(level=level)
     if "budget" not in spoken_for and any(_has_no_money(c, answer) for c in answer.clauses):
         yield "budget", Budget(low=0, high=0)
+    if answer.asked == "resources":
+        for name, says_none in _NIL_FLOWS.items():
+            if name not in spoken_for and any(says_none.whole(c.words) for c in answer.clauses):
+                yield name, Money(low=0, high=0)
 
 
 def _has_no_money(clause: Clause, answer: Answer) -> bool:
@@ -159,7 +165,7 @@ def _left_vague(answer: Answer, known: set[LimitName], *, refuses: bool) -> list
         vague += ["risk"] * (not only_refuses)
     if answer.asked == "resources" and not answered and not refuses:
         sums = any(map(_may_be_money, answer.mentions))
-        sums |= bool(answer.mentions) and _wavers(answer.text)
+        sums |= bool(answer.mentions) and answer.wavers
         vague += ["budget"] * (sums or any(map(_is_vague_on_money, clauses)))
     if answer.asked == "timeline" and not known and not _has_no_deadline(answer):
         hinted = any(time.SOON.within(clause.words) for clause in clauses)
@@ -185,7 +191,8 @@ def _may_be_money(mention: Mention) -> bool:
     counted = grammar.GROUPS.within(mention.words) or grammar.COUNTED.intersection(
         mention.after[:1]
     )
-    return marked or (quantity.high >= 500 and not model_year and not counted)
+    uncounted = quantity.kind is Kind.NUMBER and quantity.unsure
+    return marked or ((quantity.high >= 500 or uncounted) and not model_year and not counted)
 
 
 def _covers(answer: Answer, found: set[LimitName]) -> tuple[Dimension, ...]:

@@ -128,6 +128,8 @@ def _counts_things(mention: Mention) -> bool:
     noun = mention.after[0]
     if _is_small_number(quantity) and not grammar.COUNTED.isdisjoint(mention.after[:2]):
         return True  # "3 retainer clients"
+    if _is_small_number(quantity) and money.CUES.whole([noun]) is money.Cue.ONE_COST:
+        return len(mention.after) > 1  # "1 food trailer"
     if noun in grammar.AFTER_AN_AMOUNT or money.CUES.at(mention.after, 0):
         return False
     if _is_small_number(quantity):
@@ -136,7 +138,8 @@ def _counts_things(mention: Mention) -> bool:
         return quantity.per is None or noun != "monthly"
     # A figure with no sign, multiplier or rate needs a reason to be taken as money.
     unmarked = quantity.per is None and quantity.scale == 1
-    return noun.endswith("s") or (unmarked and nearest_cue(mention, money.CUES) is None)
+    plural = noun.endswith("s") and grammar.OBJECTS.isdisjoint(mention.after[1:2])
+    return plural or (unmarked and nearest_cue(mention, money.CUES) is None)
 
 
 def _is_year(mention: Mention) -> bool:
@@ -187,6 +190,7 @@ def _completed(mention: Mention, last: Quantity, replaces: bool) -> Quantity:
         return replace(quantity, per=last.per)
     if _is_small_number(quantity) or (quantity.per == units.WEEK and quantity.high < 100):
         echoes = replaces or mention.stands_alone or mention.before[-1:] in (["in"], ["within"])
+        echoes |= mention.opens and mention.after[:1] in (["to"], ["if"])
         if last.kind is Kind.DURATION and echoes and quantity.per is None:
             return replace(quantity, kind=last.kind, unit=last.unit, per=last.per)
         offered = replaces or mention.stands_alone or time.FOR_THIS.within(mention.words)

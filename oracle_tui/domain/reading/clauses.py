@@ -36,7 +36,8 @@ class Clause:
     def takes_back(self) -> bool:
         """It withdraws what was said before: "well no", "scratch that"."""
         words = self.words
-        return bool(grammar.TAKING_BACK.whole(words)) or grammar.CORRECTIONS.within(words[:3])
+        opening = grammar.CORRECTIONS.within(words[:3]) or grammar.CORRECTIONS.at(words, 1)
+        return bool(opening or grammar.TAKING_BACK.whole(words))
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,11 @@ def mentions_in(clauses: Sequence[Clause]) -> Iterator[Mention]:
 def _is_possessed(clause: Clause, previous: Clause | None) -> bool:
     if having := grammar.POSSESSING.at(clause.words, 0):
         return having.stop in clause.quantities
-    if previous is None or previous.sentence != clause.sentence or 0 not in clause.quantities:
+    if previous is None or previous.sentence != clause.sentence:
+        return False
+    if clause.words[0] in ("have", "got") and 1 in clause.quantities:
+        return previous.words[0] in ("i", "we") and grammar.DESCRIBING.isdisjoint(previous.words)
+    if 0 not in clause.quantities:
         return False
     listing = previous.possessed or grammar.POSSESSING.at(previous.words, 0) is not None
     return listing and grammar.DESCRIBING.isdisjoint(previous.words)

@@ -34,7 +34,8 @@ def claim_flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
 def _implied_flow(mention: Mention, asked: Asked) -> Cue | None:
     """What a recurring sum is when only the question, or a word such as "need", can tell."""
     if asked == "timeline":
-        return Cue.GOAL
+        today = not wants(mention) and context.AS_THINGS_STAND.within(mention.words)
+        return Cue.UNRELATED if today else Cue.GOAL
     lean = leaning(mention, topics.FLOWS)
     earning = lean is topics.Flow.IN
     if asked == "resources":

@@ -38,7 +38,7 @@ def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
         return _unlabelled(mention, has=has)
     marked = quantity.kind is Kind.MONEY or quantity.scale > 1
     owned = mention.clause.possessed or (_has_it(mention) and asked not in ("market", None))
-    if owned and marked and grammar.EMPTY_WORDS.issuperset(mention.after):
+    if owned and marked and (grammar.EMPTY_WORDS.issuperset(mention.after) or _has_use(mention)):
         return Claim("budget", quantity, mention, part=True, weak=True)
     return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None
 
@@ -48,7 +48,7 @@ def _unlabelled(mention: Mention, *, has: bool) -> Claim:
     claim = Claim("budget", mention.quantity, mention, part=True)
     if (needs(mention) or context.PRICED.within(mention.words)) and not has:
         return replace(claim, sure=False, part=False, weak=True)
-    certain = not (grammar.UNCERTAIN.within(mention.words) or context.RIVALS.within(mention.before))
+    certain = _is_in_hand(mention)
     listed = "and" in mention.clause.opener
     held = has and (mention.before[-1:] != ["with"] or not mention.after)
     continues = listed and mention.opens and "for" not in mention.after[:4]
@@ -62,6 +62,18 @@ def _unlabelled(mention: Mention, *, has: bool) -> Claim:
     sure = own and offered and not _is_spoken_for(mention)
     unexplained = own or mention.after[:1] == ["is"]
     return replace(claim, sure=sure, weak=sure or not listed, unexplained=unexplained)
+
+
+def _is_in_hand(mention: Mention) -> bool:
+    """It is neither hoped for, nor still to come, nor someone else's."""
+    doubts = (grammar.UNCERTAIN, context.NOT_YET, context.OTHERS_HAVE)
+    doubted = any(phrases.within(mention.words) for phrases in doubts)
+    return not (doubted or context.RIVALS.within(mention.before))
+
+
+def _has_use(mention: Mention) -> bool:
+    """ "I have 3k for ads", where "I have a 3k order" has none."""
+    return context.PURPOSE.within(mention.words) and not _is_spoken_for(mention)
 
 
 def _has_it(mention: Mention) -> bool:

@@ -151,7 +151,9 @@ def _multiplier(text: Text, index: int) -> float | None:
     if hit := units.MULTIPLIERS.at(text.words, index):
         return hit.meaning
     if word == "mil":
-        return 1e3 if units.IBERIAN.intersection(text.words[max(0, index - 4) : index + 4]) else 1e6
+        nearby = text.words[max(0, index - 4) : index + 4]
+        in_reais = text.words[max(0, index - 3) : index - 1] == ("r", "$")
+        return 1e3 if in_reais or units.IBERIAN.intersection(nearby) else 1e6
     if word in units.JOINED_MULTIPLIERS and (text.touches(index) or text.typed(index).isupper()):
         return units.JOINED_MULTIPLIERS[word]
     return None

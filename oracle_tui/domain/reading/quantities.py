@@ -38,6 +38,8 @@ def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
             nightly = found[-1].kind is Kind.HOURS and text.word(rate.stop - 1) == "night"
             found[-1] = replace(found[-1], per=units.DAY if nightly else rate.meaning, stop=stop)
             index = rate.stop
+        elif rate and found and (found[-1].stop, found[-1].per) == (index, rate.meaning):
+            index = rate.stop  # the second "a month" in "2k a month to 3k a month"
         elif quantity := _quantity_at(text, index, setting):
             if heading and not quantity.is_time and _is_near(text, heading[1], index):
                 quantity = _headed(text, quantity, heading[0])
@@ -114,11 +116,13 @@ def _amount(text: Text, start: int, setting: Setting) -> Quantity | None:
     plain = replace(plain, unsure=numeral.unsure)
     if text.word(stop - 1) == "lpa":
         return replace(plain, kind=Kind.MONEY, per=units.YEAR)
-    after = mark_at(text, stop + (text.word(stop) in ("de", "d")))
+    after = mark_at(text, stop + (text.word(stop) in ("de", "d", "ish")))
     if after and text.word(after.stop)[:1].isdigit() and (before or text.touches(after.stop)):
         after = None  # the sign of the next figure
     if mark := (before if before and before.meaning != currencies.DOLLAR else after or before):
         stop = after.stop if after else stop
+        if mark.meaning == currencies.UNNAMED and (code := mark_at(text, stop)):  # "90 kr SEK"
+            mark, stop = code, code.stop
         gloss = mark_at(text, stop + 1) if text.word(stop) == "(" else None
         if gloss and text.word(gloss.stop) == ")":  # "15 000 kr (NOK) a month"
             mark, stop = gloss, gloss.stop + 1

@@ -20,7 +20,8 @@ def join(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
         return _with_margin(first, second)
     if _are_bounds(text, first, second) or (both_lengths and _is_stretched(text, first, second)):
         return _range(first, second)
-    if units.NOT_A_RANGE.before(text.words, first.start):
+    grows = first.per and text.word(first.start - 1) == "from"  # "from 500 a month to 3k a month"
+    if grows or units.NOT_A_RANGE.before(text.words, first.start):
         return None
     return _range(first, second) if between else _spanned(text, first, second, gap)
 

@@ -112,6 +112,8 @@ def _place_floor(settled: dict[LimitName, Claim], claims: Sequence[Claim]) -> No
     """A floor comes out of the budget, so it must be part of the sum that the budget names."""
     floor, budget = settled["cash_floor"], settled.get("budget")
     if budget is None:
+        if not context.FIRM_FLOOR.within(floor.mention.words):
+            settled["budget"] = replace(settled.pop("cash_floor"), limit="budget", sure=False)
         return
     savings = [claim for claim in claims if claim.limit == "budget" and claim.part]
     already_out = not budget.part and (savings or floor.mention.words[-2:] == ["emergency", "fund"])

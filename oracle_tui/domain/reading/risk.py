@@ -11,18 +11,23 @@ from oracle_tui.domain.reading.vocabulary import grammar, risk
 from oracle_tui.domain.values import RiskLevel
 
 _NEGATION_REACH = 4
+_AFTER_A_LEVEL = risk.AFTER_A_LEVEL | risk.HAZARDS | grammar.EMPTY_WORDS
 _Signal = tuple[RiskLevel, bool]
 """A level, and whether it is affirmed or denied."""
 
 
 def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
     """The level in a reply to the question about risk; None when it gives no single one."""
+    if risk.UNDECIDED.within(text.words):
+        return None
     clauses = _current(clauses)
     if clauses and "so" in clauses[-1].opener and (verdict := _named_alone(clauses[-1])):
         return verdict
     named = list(_signals(clauses, risk.LEVELS))
     if any(affirmed for _, affirmed in named):
-        return _level(named)
+        # "High some days, low on others": a level in passing yields only to one said outright.
+        outright = any(_named_alone(each) or risk.FIRMLY.within(each.words) for each in clauses)
+        return _level(list(_signals(clauses, risk.LEVELS, of_anything=not outright)))
     if scores := _scores(text):
         return scores.pop() if len(scores) == 1 else None
     signals = named + list(_signals(clauses, risk.IDIOMS))
@@ -56,7 +61,9 @@ def _current(clauses: Sequence[Clause]) -> list[Clause]:
             kept.clear()
         if not grammar.PAST.within(clause.words[:4]) and not risk.OTHERS.at(clause.words, 0):
             kept.append(clause)
-    return kept if any(_speaks(clause) for clause in kept) else [*clauses[:1], *kept]
+    if any(_speaks(clause) for clause in kept):
+        return kept
+    return [clause for clause in clauses[:1] if not risk.OTHERS.at(clause.words, 0)] + kept
 
 
 def _named_alone(clause: Clause) -> RiskLevel | None:
@@ -69,30 +76,39 @@ def _speaks(clause: Clause) -> bool:
     return any(risk.LEVELS.meanings(clause.words) + risk.IDIOMS.meanings(clause.words))
 
 
-def _signals(clauses: Sequence[Clause], lexicon: Lexicon[RiskLevel | None]) -> Iterator[_Signal]:
+def _signals(
+    clauses: Sequence[Clause], lexicon: Lexicon[RiskLevel | None], *, of_anything: bool = False
+) -> Iterator[_Signal]:
     for clause, following in zip_longest(clauses, clauses[1:]):
-        words, reached = clause.words, 0
+        words, reached, held = clause.words, 0, True
         waved_off = clause.asks and following and risk.NO_THANKS.whole(following.words)
         for hit in lexicon.scan(words):
             if hit.start < reached:
                 continue
-            reach = _NEGATION_REACH * (2 if "or" in words[hit.start - 2 : hit.start] else 1)
-            before = words[max(reached, hit.start - reach) : hit.start]
+            before = _governing(words, reached, hit.start)
             rejected = not risk.RATHER_THAN.isdisjoint(before[-2:])
             qualifies = lexicon is risk.LEVELS and _qualifies_other_thing(words, hit.stop)
-            if hit.meaning is not None and not rejected and not qualifies:
+            if hit.meaning is not None and not rejected and (of_anything or not qualifies):
                 turned_down = waved_off or risk.TURNED_DOWN.whole(words[hit.stop :])
                 level, holds = _signal(Hit(hit.meaning, hit.start, hit.stop), words, before)
-                yield level, holds and not turned_down
+                # In "not a huge risk taker", one denial covers two phrases.
+                held = holds and not turned_down and (held or bool(before))
+                yield level, held
             if words[hit.stop : hit.stop + 1] != ["or"]:  # "not high or low"
                 reached = hit.stop
 
 
+def _governing(words: Words, reached: int, start: int) -> Words:
+    """The words since the last level in which a denial of the one at `start` may stand."""
+    far = _NEGATION_REACH * 3
+    distant = risk.DISTANT_DENIALS.within(words[max(reached, start - far) : start])
+    reach = far if distant else _NEGATION_REACH * (2 if "or" in words[start - 2 : start] else 1)
+    return words[max(reached, start - reach) : start]
+
+
 def _qualifies_other_thing(words: Words, stop: int) -> bool:
     """ "A high mortgage" is not a level of risk."""
-    return stop < len(words) and not (
-        words[stop] in risk.AFTER_A_LEVEL | grammar.EMPTY_WORDS or risk.LEVELS.at(words, stop)
-    )
+    return stop < len(words) and not (words[stop] in _AFTER_A_LEVEL or risk.LEVELS.at(words, stop))
 
 
 def _signal(hit: Hit[RiskLevel], words: Words, before: Words) -> _Signal:
@@ -150,6 +166,7 @@ def _scores(text: Text) -> set[RiskLevel]:
             index = numeral.stop
         else:
             index += 1
+    levels: set[RiskLevel] = set()
     for at in range(1, len(numbers)):
         (score, _, stop), (top, start, _) = numbers[at - 1], numbers[at]
         gap = text.words[stop : min(start, stop + 5)]
@@ -160,10 +177,10 @@ def _scores(text: Text) -> set[RiskLevel]:
         if gap == ("/",) or risk.OUT_OF.whole(gap):
             ranged = at > 1 and text.word(numbers[at - 2][2]) in ("-", "or", "to")
             scores = [score, numbers[at - 2][0]] if ranged else [score]
-            return {_band(each / top) for each in scores}
-        if score <= 1 and gap in (("-",), ("to",)) and len(numbers) == 3:
+            levels |= {_band(each / top) for each in scores}
+        elif score <= 1 and gap in (("-",), ("to",)) and len(numbers) == 3:
             return {_band(numbers[2 if at == 1 else 0][0] / top)}
-    return set()
+    return levels
 
 
 def _band(share: float) -> RiskLevel:

@@ -3,7 +3,7 @@
 from oracle_tui.domain.reading.claims import Asked
 from oracle_tui.domain.reading.clauses import Mention
 from oracle_tui.domain.reading.cues import has_past_verb, nearest_cue
-from oracle_tui.domain.reading.vocabulary import context, money
+from oracle_tui.domain.reading.vocabulary import context, grammar, money
 from oracle_tui.domain.reading.vocabulary.money import Cue
 
 FLOWS = (Cue.COSTS, Cue.ONE_COST, Cue.INCOME, Cue.WAGE, Cue.GOAL)
@@ -12,6 +12,8 @@ FLOWS = (Cue.COSTS, Cue.ONE_COST, Cue.INCOME, Cue.WAGE, Cue.GOAL)
 def role_of(mention: Mention, asked: Asked) -> Cue | None:
     if mention.quantity.per and context.TOTAL_SPEND.within(mention.before):
         return Cue.COSTS
+    if not mention.quantity.high and "income" in mention.words:
+        return Cue.INCOME
     if money.CUES.whole(mention.before[-1:]) is Cue.LOSS:
         return Cue.LOSS
     if mention.quantity.per and context.PUTTING_BY.within(mention.words):
@@ -70,6 +72,10 @@ def _single(cue: Cue | None, mention: Mention) -> Cue | None:
     match cue:
         case Cue.COSTS if context.CAPPED.within(nearby):
             return Cue.STAKE
+        case Cue.ONE_COST if grammar.PARTS.within(nearby):
+            return None  # "10k, but 3k of that is for rent"
+        case Cue.WAGE if mention.before[-2:] in (["paid", "me"], ["paid", "us"]):
+            return None
         case Cue.INCOME if has_past_verb(mention.before) or context.DRAWN.within(nearby):
             return Cue.SAVINGS
         case Cue.FLOOR if context.AVAILABLE.within(nearby + mention.follow_up):

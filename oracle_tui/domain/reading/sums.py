@@ -2,14 +2,10 @@
 
 from dataclasses import replace
 
+from oracle_tui.domain.reading.bygones import is_bygone
 from oracle_tui.domain.reading.claims import Asked, Claim
-from oracle_tui.domain.reading.clauses import FOCUS, Mention
-from oracle_tui.domain.reading.cues import (
-    is_about_others,
-    is_added,
-    is_recounted,
-    wants,
-)
+from oracle_tui.domain.reading.clauses import Mention
+from oracle_tui.domain.reading.cues import is_about_others, is_added, wants
 from oracle_tui.domain.reading.flows import claim_flow
 from oracle_tui.domain.reading.lumps import claim_lump
 from oracle_tui.domain.reading.quantity import Kind, Quantity
@@ -28,7 +24,7 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
         cue = Cue.GOAL
     if cue is Cue.GOAL and asked != "timeline" and not wants(mention) and not _aims(mention):
         return None
-    if _is_past(mention, cue, asked) or grammar.HEARSAY.within(mention.before[-5:]):
+    if is_bygone(mention, cue, asked) or grammar.HEARSAY.within(mention.before[-5:]):
         return None
     if cue is Cue.UNRELATED or (cue is Cue.WAGE and (leaving_job or asked != "resources")):
         return None
@@ -50,16 +46,6 @@ def _checked(claim: Claim) -> Claim:
 
 def _is_shorthand(quantity: Quantity) -> bool:
     return quantity.kind is Kind.NUMBER and 0 < quantity.high < (30 if quantity.per else 100)
-
-
-def _is_past(mention: Mention, cue: Cue | None, asked: Asked) -> bool:
-    if asked not in ("resources", "timeline"):
-        past = grammar.PAST.within(mention.words) or is_recounted(mention)
-        return past and "saved" not in mention.words
-    received = cue is Cue.SAVINGS and context.WINDFALL.within(mention.before)
-    past = grammar.PAST.within([*mention.before[-5:], FOCUS])
-    past |= cue is None and grammar.BYGONE.within(mention.after)
-    return past and cue is not Cue.GOAL and not received
 
 
 def _aims(mention: Mention) -> bool:

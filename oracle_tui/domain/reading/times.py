@@ -43,14 +43,18 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
         due = cue is Cue.DEADLINE or (cue is None and pointed)
         plain = due or mention.stands_alone or _has_sum(mention)
         wished = grammar.WISHED.within(mention.words)
-        own = cue is None and speaks_of_self(mention) and not wished
         weak = not plain or _dates_a_length(mention)
+        rival = speaks_of_self(mention) or (quantity.kind is Kind.DURATION and _is_bid(mention))
+        own = cue is None and rival and not wished
         return Claim("deadline_months", quantity, mention, weak=weak, unexplained=own)
     if (cue is Cue.DEADLINE or (cue is None and pointed)) and _states_deadline(mention):
         return Claim("deadline_months", quantity, mention)
     taken = has_past_verb(mention.after)  # "4 years of tips came to 8k"
+    dated = mention.before[-2:] in ([QUANTITY, "in"], [QUANTITY, "after"])  # "5k in 6 months"
+    taken |= dated and mention.earlier is not None and mention.earlier.high > 0
     if asked == "resources" and cue is None and quantity.kind is Kind.DURATION and not taken:
         sure = mention.stands_alone or time.STRETCH.within(mention.words)
+        sure &= quantity.high * quantity.unit >= units.WEEK
         return Claim("runway_months", quantity, mention, sure, weak=True)
     return None
 
@@ -99,7 +103,9 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
     sure = weekly.high <= HOURS_IN_A_WEEK and not at_work
     part = quantity.per == units.WEEKDAY or (quantity.per is None and _days_named(mention) == 1)
     weekly, alone = replace(weekly, per=None), mention.stands_alone
-    return Claim("hours_per_week", weekly, mention, sure, part, weak=not (offered or part or alone))
+    weak = not (offered or part or alone)
+    rival = weak and sure and mention.opens  # "15 hours a week now, 40 hours a week from June"
+    return Claim("hours_per_week", weekly, mention, sure, part, weak, unexplained=rival)
 
 
 def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
@@ -146,6 +152,11 @@ def _is_anecdote(mention: Mention) -> bool:
 def _has_gone_on(mention: Mention) -> bool:
     """ "I have thought about it for 10 years"."""
     return mention.before[-1:] == ["for"] and has_past_verb(mention.before)
+
+
+def _is_bid(mention: Mention) -> bool:
+    """It is put forward, as in "9 months given the baby", and is not the length of something."""
+    return mention.opens and mention.after[:1] != ["of"]
 
 
 def _has_sum(mention: Mention) -> bool:

@@ -9,7 +9,8 @@ NOT_VAGUE = Phrases("""
 NOTHING = Phrases(
     """
     no|zero|nil real? savings|money|budget|cash|capital|funds, nothing saved|spare
-    penniless, pockets are empty, not put any money
+    penniless, pockets|coffers|cupboard|account|pot is|are empty|bare, pennies to rub
+    not put any money
     nothing to invest|spend, nothing|zilch|nada|nil in bank|savings, nothing put|set aside|by|away
     i am broke|skint, flat|completely broke, nothing in pot|kitty|account
     savings|money are|is? gone
@@ -27,6 +28,17 @@ NOTHING_ALONE = Phrases("""
     i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?
     no money|cost|costs|income|credit?, not penny|cent|dime, pretty much nothing|zero
 """)
+_NIL = "none|nil|nothing|zero|zilch|nada"
+NO_INCOME = Phrases(f"""
+    i|we? have? got? no|nil other|outside|side? income|earnings|salary|wage right? now?
+    my|our? other? income|earnings|salary is|are? {_NIL} right? now?
+    i|we? have? nothing else? coming in right? now?
+""")
+NO_COSTS = Phrases(f"""
+    i|we? have? no|zero living|monthly costs|expenses, i|we? have? no|zero outgoings
+    my|our? living|monthly? costs|expenses|outgoings is|are? {_NIL}
+""")
+"""Each of these two must be all of a clause: "10 months with no income" is a runway."""
 NOTHING_BECAUSE = Phrases("""
     none|nothing|nil|zero|nada|zilch at? all? extra|needed|yet|now|more? i|we|my|our|it|as|that
     none|nothing|nil|zero extra|needed|yet|required, none|nothing|nil|zero for|right now
@@ -37,8 +49,8 @@ EXCEPTIONS = Phrases("""
 """)
 VAGUE = Phrases("""
     not much|lot|lots, bit saved, savings, shoestring, tight, enough, hundreds, thousands, money
-    budget, cash, funds, capital, nothing, empty, zero, amount, sum, nest egg, saved, bitcoin
-    crypto, big ones
+    budget, cash, funds, capital, nothing, is|are empty, zero, amount, sum, nest egg, saved, bitcoin
+    crypto, big ones, whatever it takes
 """)
 SIZES = word_set("little bit decent plenty small limited modest some")
 """These are vague about money only when they describe nothing else, such as a decent camera."""

@@ -1,9 +1,34 @@
 """Words around a sum that confirm or overrule its cue in `money`."""
 
 from oracle_tui.domain.reading.lexicon import Phrases, word_set
+from oracle_tui.domain.reading.vocabulary import verbs
 from oracle_tui.domain.reading.vocabulary.money import KIN
 
-PRICED = Phrases("i|we want|like|found|saw is|was|are #, alone is|are #")
+SPENT = Phrases(
+    f"""
+    i|we|have|already {verbs.SPENT} out|up|in|through|over|away? nearly|over|another? #
+    {verbs.SPENT} through|away|for? # on|in|into|for|already
+    i|we lent|loaned|gave|paid my _ #
+    already used|put|committed|invested up|in? #, have used up? #
+    # _? _? went|gone on|into|to|in|towards, # _? has|have|is|was|got already? been? {verbs.SPENT}
+    # already {verbs.SPENT}|used, # _? vanished|disappeared|evaporated, # down drain
+    put|invested # in|into it|this? already|last|so|before, am|are # down|behind, # in hole|arrears
+    """,
+    unless="paid # in|into my? account|bank|savings",
+)
+NOT_YET = Phrases("""
+    will|should _? have|get|receive|inherit #, due|stand|set to have|get|receive|inherit #
+""")
+OTHERS_HAVE = Phrases("""
+    parents|dad|mum|mom|father|mother|brother|sister|uncle|aunt|friend|friends|boss|ex has|have #
+    he|she|they has|have got? #
+""")
+FIRM_FLOOR = Phrases("""
+    not, never, no, must, untouched, untouchable, off limits, sacred, least, below, under, floor
+    minimum, need|have|want to, stay|stays|remain|remains, refuse, emergency|emergencies
+""")
+"""Without one of these, a cushion that is the only sum named may be what the user offers."""
+PRICED = Phrases("i|we want|like|found|saw is|was|are #, alone is|are #, they want|ask #")
 SOURCED = Phrases(
     "# _? in|from|on|at|with|via|through|of|off _, has|puts|adds _? #",
     unless="# at|in worst|best|most|least|push|pinch|theory|practice|reality, # on paper",
@@ -12,16 +37,20 @@ CAPPED = Phrases("""
     cap|capped|limit|limited|approved|authorised|authorized|max|maximum _? spend|spending
     spend|spending limit|cap|ceiling|money|power, whole thing|project, one off|time
     startup|setup|project|launch|initial cost|costs|spend, start|set up cost|costs
-    spend no|not more than #, spend at? most|max|maximum #, spend up to #
+    can|could|will _ out|up|through #, spend no|not more than #, spend at? most|max|maximum #
+    spend up to #
 """)
 AVAILABLE = Phrases(
     """
-    i|we hold # in|of|at, i|we keep # in|for, # _? _? _? for this|business|project
+    i|we hold #, i|we keep # in|for|liquid|available|handy|ready|spare
+    # _? _? _? for this|business|project, to|can|could draw|dip|tap|raid
+    prepared|willing|happy|ready to use|spend|risk|invest
     # _? is all|what, would|will|can|could use|spend it|that, stay|stays|be|anything|it below #
     """,
     unless="""
     i|we hold|keep # in|for reserve|emergencies|rainy|emergency|safety|back
-    not _? _? stay|be|it below #, not use|spend it|that
+    not _? _? stay|be|it below #, not use|spend it|that, i|we hold # back|aside
+    not|never _? to? draw|dip|tap|raid, not prepared|willing|happy|ready to use|spend|risk|invest
     """,
 )
 DRAWN = Phrases("out of, lump sum")
@@ -37,6 +66,10 @@ SUPPOSED = Phrases("""
 SPENT_NOW = Phrases("""
     spend|spends|spending, burn|burning|burns, expenses, cost|costs, outgoings, overhead|overheads
     nut, i|we live on|off, go|get|going through, ausgaben, kosten, gasto|gastos, depenses, despesas
+    rent|mortgage|bills is|are #, i|we pay, am|are paying
+""")
+AS_THINGS_STAND = Phrases("""
+    i|we pay|made|earned #, i|we am|are paying #, shop|business|store|company does|takes|turns #
 """)
 CHARGED = Phrases("""
     charge|charges|charging, price|priced|prices, fee|fees, each, at|paying|x #, cost|costs, quote
@@ -47,12 +80,17 @@ EARNED_NOW = Phrases(f"""
     job _? pays|is|gives|brings, at|from|in my? _? job, now, currently, current, already, today
     at work|moment, employer, my|our _? salary|wage|pay
     i|we _? earn|make|get|bring|clear|take|receive|invoice|bill|earning|making|paid|on
+    my old|last|previous _ _? _? #, i|we made|earned|cleared, used to
     my|our income, gehalt, verdiene, sueldo, gano, salaire, gagne, ganho
 """)
 AT_WORK = Phrases("at work, team, department, employer, manage|managing, my company #, responsible")
 RIVALS = Phrases("rival|rivals|competitor|competitors|competition|others|everyone")
 SAME_PERIOD = Phrases("fine|happy|ok|okay|content with #, settle for #, rest is|comes to? #")
-OFFERING = Phrases("can|could _ up|together|to? #")
+PURPOSE = Phrases(
+    "# total|max|tops|altogether|left|only? to|for",
+    unless="# to go|win|chase|lose|pay|repay|clear, # for sale",
+)
+OFFERING = Phrases("can|could _ up|together|to? #, came|comes|amounts|amounted to #, out with #")
 SPOKEN_FOR = Phrases("""
     tax|taxes|vat|irs|hmrc|wedding|school|college|tuition|university|kids|children|baby|holiday
     vacation|house|home|car|surgery|medical|retirement|family|daughter|son|else|personal
@@ -81,20 +119,23 @@ OWNED = Phrases("""
     on my|our side|end, only? got|have #
     i|we only? have|got got|saved|only? up? _? #, i|we have|got budget|savings of #, i|we saved #
     my|our _? budget|savings|capital|limit|cap|ceiling, can only? spend|invest|put #
+    i|we have? set|put aside|by|away #, i|we have? earmarked|budgeted|allocated #
     i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
 """)
 TOTAL_SPEND = Phrases("total|overall monthly? spend|outlay, we lose, are losing")
 PUTTING_BY = Phrases(
     """
     i|we|am|are|can|could save|saving|spare #, put|set aside|away|by #, put|set # aside|away|by
-    # spare, # left over, can|could go in|into|towards
+    # spare, # left over, can|could go in|into|towards, can|could _ # in|into|towards it|this
 """
 )
 WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement was")
 SHARES = Phrases("""
+    is matching|doubling, will match|double it|that
     # each, each _? _? _? #, # per founder|partner, apiece
     half|third|quarter|part|most of it|that|#
-    use|risk|spend|invest|put|only|keep half|third|quarter|part, half is
+    use|using|risk|risking|spend|spending|invest|put|only|keep half|third|quarter|part, half is
+    half that
     same as, double|twice|triple _, # more|less than, @ of my|our? #, minus, whatever is left
 """)
 """The budget is some part or multiple of the figure, or of one that is not given."""

@@ -4,6 +4,7 @@ Except where they cut clauses, phrases here and in the other vocabularies leave 
 """
 
 from oracle_tui.domain.reading.lexicon import Phrases, word_set
+from oracle_tui.domain.reading.vocabulary import verbs
 
 SENTENCE_ENDS = frozenset({".", "!", "?", ";", "\n"})
 PAUSES = word_set(", ( ) — ... + | •")
@@ -42,9 +43,13 @@ EMPTY_WORDS = word_set("""
 AFTER_AN_AMOUNT = EMPTY_WORDS | word_set("""
     from on by into as if after before when with plus euros savings expenses costs bills funds was
     saved cash spare available set put budget then bucks gross net outgoings
+    income remains covers works suffices pays keeps goes comes sounds seems feels means leaves does
+    buys gives lasts gets sits stays lets takes brings makes stretches represents equals
     back aside myself each ish odd depending depends once unless sometimes usually
 """)
 """Any other word after a plain number is the thing that it counts."""
+OBJECTS = word_set("me us my our it everything")
+"""Before one of these, a word that ends in "s" is a verb."""
 GROUPS = Phrases("list|audience|following|network|town|city|population|community|team|crew of #")
 COUNTED = word_set("""
     people staff population folks children women men strong member subscriber follower person email
@@ -61,7 +66,8 @@ _CUSTOMERS = (
 UNSPOKEN_I = Phrases("""
     hoping|aiming|planning|looking for|to, need|want|have|got|hope to make|earn|clear|launch|be|hit
     goal|target|aim|deadline is, it has|needs to, it must
-    can|could only? give|spare|commit|put|invest|spend, only? got|have @ to spend|invest
+    have|got @ to|for, can|could only? give|spare|commit|put|invest|spend
+    only? got|have @ to spend|invest
 """)
 """These open a clause about the user who leaves out the "I"."""
 THIRD_PARTY = Phrases(f"""
@@ -81,9 +87,11 @@ PAST = Phrases(
 )
 _PEERS = "friend|friends|mate|colleague|boss|neighbour|neighbor|brother|sister|cousin|competitor"
 HEARSAY = Phrases(f"""
-    told my _, people|they say it takes
+    i|we told my _, people|they say it takes
     {_PEERS} started|needed|began|launched|opened|spent|took
     people|they|everyone|experts|friends|books|others say|says|said|reckon|tell|tells|told, average
+    course|book|guide|blog|article|video|guru|internet|google said|says|suggests|recommends
+    people|everyone|friends|you would|might? {verbs.SUPPOSES}, people|others take|need|spend
     apparently, supposedly, typical, typically, normally takes, usually takes, i|have heard
 """)
 BYGONE = Phrases("last year|time|attempt|business, previous year|attempt|business, gone")
@@ -98,7 +106,8 @@ DENIED = Phrases("""
     not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
     not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
     not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
-    not taking|borrowing|promise|guarantee _? #, was going to #, i said|thought|wrote|typed #
+    turned down #, declined #, refused #, not taking|borrowing|promise|guarantee _? #
+    was going to #, i said|thought|wrote|typed #
     hoped for #, not care _? #, forget #, would like|love to #, want to #, people|they think _? _? #
     not have|need to _ _? in|within|by #, not _? _? to _ #, wish i had #, if i had #
     would love to have #, # is|would not be? possible|realistic|happening|doable|enough|option|going
@@ -117,10 +126,10 @@ CORRECTIONS = Phrases(
     on reflection, hold on, my bad|mistake, i lied, come to think, no that|it is, who am i kidding
     in reality|truth|fact
     let us be|play|stay|keep _ _?, to be safe, on safe side, let us go|stick with, better make
-    plutot, quer dizer
+    plutot, quer dizer, thinking it, now i think, on balance, i take that back, change that
     """
 )
-RETRACTIONS = word_set("no wait nah well ok")
+RETRACTIONS = word_set("no wait nah well ok or")
 """These correct the figure before them when they are all of a clause, or open a bare one."""
 TAKING_BACK = Phrases("""
     ok|okay|well|oh|actually|or|ugh|eh|argh|agh|ach? no|nah|wait no|wait?
@@ -158,12 +167,25 @@ UNCERTAIN = Phrases("""
 """)
 WAVERING = Phrases("""
     or is|was this|that|it, do you mean, does that mean, not sure which|if|whether, can not remember
-    is this|that question|per, what do you mean, depends
+    is this|that question|per, what do you mean, depends, do|did you want|need, or what|do|should
+    should|do i count|include, does|do _ _? _? count
 """)
-AT_A_LOSS = Phrases("not know|sure|remember, no idea|clue")
+AT_A_LOSS = Phrases("""
+    not know|sure|remember|recall|certain|understand, no idea|clue, unsure, confused
+    have|need to check|look
+""")
+UNITS_IN_WORDS = Phrases(
+    "monthly, yearly, weekly, annual, per, total, thousands, currency",
+    unless="monthly costs|expenses|bills|income",
+)
+OTHER_WORRIES = Phrases("""
+    enough, ok, okay, realistic, reasonable, doable, possible, too, right, why, where, who, anyone
+    anybody, anything, how long|far|to, what to
+""")
+"""A doubt in these words is not about the figure: "10k, not sure where to start"."""
 UNSURE_OF_QUESTION = Phrases("""
     if|whether|do|did|what you mean|meant, are you asking, which you mean
-    i forget, i forgot which, in or out
+    or was|is it|that, depending how you, i forget, i forgot which, in or out
     not remember|recall if|whether|which|how
     not sure|know _? _? currency, if|whether it|that is|was monthly|weekly|yearly|per|total
     what|which unit|units, different units, if|whether it|that|this is|was _ _? _? or

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.lexicon import Lexicon, Phrases
+from oracle_tui.domain.reading.vocabulary import verbs
 
 
 class Cue(Enum):
@@ -34,13 +35,10 @@ KIN = (
     "|fiancee|she|he|her|his|frau|mann|partnerin|esposa|esposo|marido|mujer|pareja|femme|mari"
     "|conjoint|conjointe|missus|hubby"
 )
-_EARNS = (
-    "earns|makes|brings|gets|contributes|takes|salary|income|wage|wages|pay|paycheck|job|covers"
-    "|gives|chips|pays|on|clears|nets|verdient|gana|gagne|ganha"
-)
+_EARNS = f"{verbs.EARNS}|salary|income|wage|wages|pay|paycheck|job|covers|on"
 _SINKS = "drop|drops|dip|dips|go|goes|fall|falls|get|gets|sink|sinks"
 _CAN = "can|could|will|would"
-_PUT = "put|invest|spend|commit|spare|use|afford|throw|allocate|add|risk|contribute|chip|sink|set"
+_PUT = verbs.PUTS
 
 CUES = Lexicon(
     {
@@ -88,7 +86,8 @@ CUES = Lexicon(
             kreditlinie, credito, prestamo, pret, emprestimo
         """,
         Cue.STAKE: f"""
-            budget, budgeted, to invest|spend|start|play|put|work|burn|commit|risk|use|throw
+            budget, budgeted, to invest|spend|start|play|put|burn|commit|risk|use|throw
+            to work with, green light|lit, go ahead for #, cleared to spend
             to get started|going, {_CAN}|to only? {_PUT} _? _? _? #, {_CAN} only? {_PUT}
             not {_PUT}|go _? _? _? #, put|putting|investing # in|into|towards|toward, earmarked
             # for this|it|business|project|venture|pilot|startup|idea|start, upfront, up front
@@ -96,6 +95,7 @@ CUES = Lexicon(
             presupuesto, orcamento, investieren, invertir, investir, startkapital, set aside for
             # of it|that is available|usable, # that? i|we can|could actually {_PUT}
             not exceed #, ceiling, my|our limit|cap|max, capped, not going above|over|past|beyond #
+            no way _? _? _? above|over|past|beyond #
             released, granted, authorised|authorized, total|overall|maximum|max spend|outlay
             let|lets|allowed me|us? to? spend up? to? #
             no circumstances _? _? #, stretch over|across
@@ -122,16 +122,19 @@ CUES = Lexicon(
             managed to hang|hold on to #, # is all|what i|we|there have|got|is
             hands on #, am|are looking at #, # in? stocks|shares|crypto|bitcoin|bonds|etfs|gold
         """,
-        Cue.COSTS: """
+        Cue.COSTS: f"""
             spend, spends, spending, burn, burning, burns, expenses, expense, costs, outgoings
             overhead, overheads, cost of living, living, live on|off, to live|survive, get by, life
-            go|get|going through, goes|going out, my charges, outflow, nut, run me|us, run|runs at?
+            {verbs.CONSUMES} through, {verbs.SPENDS} out|up, sets me|us back
+            goes|going out, my charges, outflow, nut, run me|us, run|runs at?
+            monthly|weekly|yearly|annual|personal|family|total costs #, my|our # expenses|outgoings
             ausgaben, kosten, fixkosten, lebenshaltungskosten, gebe, geben, brauche, gasto, gastos
             gastamos, depense, depenses, depensons, charges fixes, despesas, custos, spese, vivir
             vivre, living|my|our|fixed|household|running|life costs|cost me|us? #
-            runway|@ at #, @ of cash|runway|savings at #, kids|children cost #, burn rate, pay out
+            runway|@ at #, @ of cash|runway|savings at #, kids|children cost #, burn rate
             leaves my|our account, keep lights on, kharcha, # to keep me|us afloat|going|alive
-            my|our monthly? number is #, everything #, costs|cost me|us? # to live|survive|keep|run
+            my|our monthly? number is #, everything #, bills come|add up? to #
+            costs|cost me|us? # to live|survive|keep|run|exist|stay|get|feed|support|breathe
         """,
         Cue.ONE_COST: """
             rent, mortgage, bills, food, groceries, childcare, daycare, utilities, insurance
@@ -139,7 +142,8 @@ CUES = Lexicon(
         """,
         Cue.INCOME: f"""
             {KIN} _? {_EARNS} _? _? #, {KIN} {_EARNS}, from my? {KIN}, pension, benefits, dividends
-            rental, rent|renting out, tenant|tenants|lodger, from rent|renting, in rent from
+            rental, rent|renting|let|letting out, tenant|tenants|lodger, from rent|renting
+            in rent from
             stipend, unemployment, disability, social security, universal credit, annuity, alimony
             allowance, child support, royalties, passive, other|side income, part time, side job|gig
             retainer, rente, arbeitslosengeld, chomage, paro, aposentadoria, retraite
@@ -154,6 +158,7 @@ CUES = Lexicon(
         Cue.AT_PRESENT: """
             currently|already|now|am|are at|doing|on #, # now|today|currently, # right now
             # at moment, current, grow|go|get|scale|increase|raise|up|it|revenue|income from #
+            from # to @
         """,
         Cue.GOAL: """
             goal, target, targeting, aim, aiming, hit, hitting, reach, reaching, replace, replacing

@@ -1,12 +1,24 @@
 """Words for how much risk a person will take."""
 
 from oracle_tui.domain.reading.lexicon import Lexicon, Phrases, word_set
+from oracle_tui.domain.reading.vocabulary import sayings
 from oracle_tui.domain.values import RiskLevel
+
+_FACTS = (
+    "rent|costs|expenses|mortgage|bills|savings|income|outgoings|overheads|debt|debts|loan"
+    "|loans|job|salary|pension|funds|market|industry|sector|economy|demand|competition"
+    "|engineer|officer|guard|school|season|margins|family|hopes|standards|cost|reward|rewards"
+    "|return|returns|growth|upside"
+)
+"""A word for a level that describes one of these says nothing of the user."""
+_DEGREES = "high|low|higher|lower|average|moderate|minimal|minimum|middle"
+_TRAITS = "huge|wild|risky|safe|safety|secure|security|stable|steady|substantial|reliable|normal"
 
 LEVELS: Lexicon[RiskLevel | None] = Lexicon(
     {
-        None: """
-            rent|costs|expenses|mortgage|bills|savings|income|stakes|outgoings is|are _? high|low
+        None: f"""
+            {_FACTS}|stakes is|are _? {_DEGREES}, {_DEGREES} on? {_FACTS}
+            lower|higher than it|i|before
             @ being|is|as|means _? highest|lowest|high|low|maximum|minimum
             middle name, gone|went|moved|changed from high|low|medium
         """,
@@ -28,7 +40,8 @@ LEVELS: Lexicon[RiskLevel | None] = Lexicon(
 _RISK = "risk|risks"
 IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
     {
-        None: """
+        None: f"""
+            {_FACTS} is|are _? {_TRAITS}, have|has|got|with|am|is|in {_TRAITS} {_FACTS}
             have|has|got|with stable|steady|secure, safety net, social security, all in all
             house|home|family|pension|job is|stays safe|secure
         """,
@@ -37,10 +50,12 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             steady, security, secure, certainty, predictable, prudent, nervous, anxious, scared
             terrified, terrifies, scares, afraid, timid, chicken, worrier
             sure thing|things|bet|bets, guaranteed, no|zero|@ real? appetite|tolerance|stomach|room
-            no|little|least|minimise|minimize {_RISK}
-            hate|avoid|dislike taking? {_RISK}|uncertainty|gambling, as little, very little
+            no|little|least|minimise|minimize {_RISK}, no big {_RISK}|gambles|bets|swings
+            hate|avoid|dislike taking? {_RISK}|uncertainty|gambling|it
+            as little, very little
             not afford to? _? lose|fail|gamble|risk|risks|experiment|mistakes|failure|losses|this
-            not lose|risk|gamble, not much, not lot, small {_RISK}|bets|steps, downside small|low
+            not lose|risk|gamble, not much, not lot, small {_RISK}|bet|bets|gamble|gambles|steps
+            downside small|low
             scaredy, coward, wimp, mattress, sleep at night, vorsichtig, sicherheit, risikoscheu
             kein|wenig risiko, conservador|conservadora, prudente, cauteloso|cautelosa
             poco|sin riesgo, pouco risco, peu|pas de risque|risques, not too|very? risky
@@ -51,17 +66,21 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             not stand {_RISK}|uncertainty, protecting, get stressed
             not afford to? take|taking? chance|chances, {_RISK} is not my thing|style, slim to none
             braces, keep it|things boring, dependable, reliable, hives, rock bottom, not afford miss
-            small print, not one for, {_RISK} is not for me, nothing to fall back, cautiously
+            small print, not one for, not much of, {_RISK} is not for me, nothing to fall back
+            cautiously
             sleep well|soundly, can not fail, lose|losing sleep, keeps me up|awake, stresses me
+            {sayings.CAUTIOUS}
         """,
         "medium": f"""
             fair amount|bit, decent amount, some uncertainty, to point, certain amount, calculated
             measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so, halfway
             normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
-            bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid, some {_RISK}
+            bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid|extreme
+            far from reckless, some {_RISK}
             ordinary, reasonably, within limits, not too little
             stomach|handle|take bit|some, healthy amount, not bet|betting house|farm|everything
             ausgewogen, equilibrado, equilibre
+            {sayings.MIDDLING}
         """,
         "high": f"""
             aggressive, bold, all in, yolo, full send, send it, bring it on, go big, bet big
@@ -72,6 +91,7 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             love|like|enjoy|embrace to? taking|take? {_RISK}, all or nothing, thrive on, gambler
             adventurous, daredevil, huge, lots|lot|plenty of {_RISK}, whatever it takes
             very comfortable, comfortable|fine with {_RISK}|uncertainty, reckless, shoot for moon
+            not one|type to play it? safe, hi {_RISK}, can gamble
             not {_RISK} averse, if it fails it fails, afford to fail, can start over|again, no fear
             if _ _? goes to @, hungry, risky, extreme, go for it, not care if
             not mind taking? {_RISK}, lose|losing whole|lot, not lose sleep
@@ -85,10 +105,11 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             {_RISK} is not problem|issue, no problem|issue with {_RISK}
             risikofreudig, agresivo|agresiva, arriesgado|arriesgada, arrojado|arrojada, agressivo
             audacieux
+            {sayings.BOLD}
         """,
     }
 )
-FEARS = word_set("afraid scared nervous terrified anxious")
+FEARS = word_set("afraid scared nervous terrified anxious worried worry fearful hesitant shy")
 """Denying one of these claims a high tolerance; denying caution says less."""
 
 AFTER_A_LEVEL = word_set("""
@@ -97,13 +118,17 @@ AFTER_A_LEVEL = word_set("""
     approach one type person as if when with given due nor
     ich porque weil parce tengo tenho j je tbh imo enough overall here
     these at leaning but then cause bc coz thanks anymore though exactly either rare suits works
+    possible imaginable available definitely obviously
 """)
 STATED_ELSEWHERE = Phrases("""
     risk tolerance|appetite|averse|taker|tolerant, appetite|tolerance for risk
     i|we _? _? _? _? low|medium|moderate|high risk, keep _? risk low, keep it low risk
-    risk is? low|medium|moderate|high
+    risk is? low|medium|moderate|high, cautious|conservative|careful type|person|sort
+    i am very|quite|pretty|naturally? cautious
 """)
 LEVEL_WITH_RISK = Phrases("low|medium|moderate|high risk only|please?")
+UNDECIDED = Phrases("can not say|decide, maybe not", unless="can not say i|that|it")
+FIRMLY = Phrases("low|medium|moderate|high risk|risks|tolerance|appetite")
 TURNED_DOWN = Phrases("""
     risk|risks|ones|bets|stuff? no|never thanks|way?
     risk|risks|ones|bets|stuff? is|are not|out ok|okay|fine?
@@ -112,8 +137,13 @@ TURNED_DOWN = Phrases("""
 """)
 """All that follows a level in its clause: "big swings no"."""
 NO_THANKS = Phrases("no|nope|nah|never thanks|way|chance?, not for? me, god|hell no")
-REVERSERS = word_set("but tired done bored fed stop stopped")
+REVERSERS = word_set("but tired done bored fed stop stopped nobody")
 """Before a level these deny it: "tired of playing safe", "anything but high"."""
+DISTANT_DENIALS = Phrases("""
+    not|never|nobody _? _? _? _? think|say|call|consider|describe|label|reckon|believe, not going to
+    not|never been? one|type|sort|kind to|who|of
+""")
+"""These deny a level however far on in the clause it comes: "I don't think I'm very high"."""
 RATHER_THAN = word_set("over than")
 NONE_ALONE = Phrases("""
     none|zero|nil|nope|little at? all?, very little|small, next to none, tiny, lo, not very
@@ -127,7 +157,7 @@ SOME_ALONE = Phrases("some, somewhat, bit, mix, fair bit|amount")
 OUT_OF = Phrases("(? out of, outta, of, von, de, sobre, sur, on, on a? scale of|to, on a, in")
 OTHERS = Phrases("""
     my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she
-    i? would like|love to high|low|think, i wish, i? started
+    i? would have said, i? would like|love to high|low|think, i wish, i? started
 """)
 
 HAZARDS = word_set("""
@@ -142,13 +172,16 @@ ATTITUDES: Lexicon[RiskLevel] = Lexicon(
             prepared, comfortable, afford, handle, stomach, can|will|not|i take, live with, survive
             up for, excites|exciting|thrill|thrills, accept, tolerate, absorb, cope, not do
             position, keen, fan, into, cool, chill, want, relaxed, recover, bounce back, so be it
-            game, welcome, bear, stand
+            game, welcome, bear, stand, relish, crave, adore, thrive, embrace, seek, chase, fun
+            energises|energizes|motivates|drives, buzz, unfazed, unafraid, unbothered, at ease
         """,
         "low": """
             hate, dread, fear, scare|scares|scary, frighten|frightens, terrify|terrifying, ruin
             sick, ill, panic, avoid, allergic, devastate|devastating, disaster, catastrophic, sink
             bother|bothers, faze|fazes|phase|phases, mind, stress|stresses, worries, kill, nauseous
-            hurt|hurts, painful, minimise|minimize|reduce|limit
+            hurt|hurts, painful, minimise|minimize|reduce|limit, loathe, detest, despise, dislike
+            queasy, uneasy, nightmare|nightmares, petrified|petrifies, horrifies, unnerves, rattles
+            spooks, freaks, shudder, sweat, crush|destroy|wreck|finish|break|cripple me|us
         """,
     }
 )
@@ -162,4 +195,6 @@ LINKS = IN_PART | word_set("""
 """)
 """What may stand between an attitude and its hazard."""
 PROVISOS = Phrases("as|so long as, provided, providing, only if, within limits, up to point")
-BETWEEN = Phrases("halfway|midway|between, neither, mix|bit of both, in middle")
+BETWEEN = Phrases(
+    "halfway|midway|between, neither, mix|bit of both, in middle, either way|end|extreme"
+)

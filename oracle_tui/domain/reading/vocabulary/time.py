@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from oracle_tui.domain.limits import DeadlineMeaning
 from oracle_tui.domain.reading.lexicon import Lexicon, Phrases, word_set
+from oracle_tui.domain.reading.vocabulary import verbs
 
 
 class Cue(Enum):
@@ -20,21 +21,26 @@ CUES = Lexicon(
             # ago, # old, # of? _? _? experience, experience, been, # already, already # in|into
             # so far, aged, for|over|in last|past #, sales cycle|cycles, payment terms
             to pay invoices
+            @ from working|teaching|saving|driving|serving|trading _? _? for|over #
+            # brings|pays|earns|gives me? @, from # of|at|in|on, pay|pays|paid # late
+            # till|until|to retirement|pension, visa|passport|licence has #
             # contract|contracts|lease|leases|notice|course|loan|term|warranty|veteran
             lease|contract|loan has #, borrow|lend|lending|use _? _? _? for #, in # i|we get, notice
-            # left on my? mortgage|loan, mortgage, spent #, worked, ran, taught, took, since, # as
+            # left on my? mortgage|loan, mortgage, spent|sank|sunk|lost|tried for? #
+            worked, ran, taught, took, since, # as
             # in industry|business|sales|practice|trade|field|corporate, doing this for #
             # of|in _ i have|had|am, did # at|in|as|with, wasted #
             # of saving|scrimping|work|working|contacts|knowledge|know|overtime|tips, # off, holiday
             vacation, away for #, erfahrung, seit, experiencia, hace #, depuis
             after # in|at|as|with, started, saved for|over #, saving for #
             contract|lease|course|project runs|lasts|is for? #, # non compete, takes #
+            permits|approvals|licences|licenses|builds|works|things|they|these take #
         """,
-        Cue.RUNWAY: """
+        Cue.RUNWAY: f"""
             runway, lasts, lasting, to|will|would|can|could|should|it|that|savings|money last
             last me|us, cover, covers, covered, covering, enough, live on|off|for, to live, survive
             run|runs|running out, runs dry, get by, tide, keep|keeps me|us going|afloat, float
-            carry
+            carry, can|could {verbs.LASTS} for? #, tread water, # at _? _? burn|spend|spending
             # of? my? living? savings|expenses|costs|cash|money|salary|pay|rent|bills|severance|burn
             # of living|life|spending|outgoings, # _? before rent|money|bills
             # worth, # saved, buffer, cushion
@@ -62,7 +68,9 @@ CUES = Lexicon(
             give|giving it|myself|this|ourselves #, # to get|make|hit|reach|prove|see|find|build|be
             need|needs|want|has|must|have _? _? _? _? _? _? in|within|by|before|inside #, earning
             making money, paying, innerhalb, spatestens, bis #, dentro de #, plazo, ici #, prazo
-            been given|agreed|allowed|set, if it takes #, # as max|maximum|limit|i|we|that, # trial
+            expects|expect|wants|requires|demands _? _? _? in|within|by #
+            been given|agreed|allowed|set|thinking|told|decided, if it takes #
+            # as max|maximum|limit|i|we|that, # trial
             # off from now, closes, results, this one|time gets|has #, # this time
         """,
         Cue.EVENT: """
@@ -91,15 +99,19 @@ MEANINGS: Lexicon[DeadlineMeaning] = Lexicon(
 )
 WANTED = Phrases("need, needs, want, wants, must, has|have to, hope, hoping, would like, aim, goal")
 STRETCH = Phrases("""
-    can|could|will|should|would _? _? _? _? #, for|until|till|through #, me|us to? #, @ _? _? #
-    # _? @, # before|until|till|without|if
+    can|could|will|should|would _? _? _? _? #, for|until|till|through #, me|us to? #
+    @ is|or|equals|gives|means|lasting|buys? #, hit @ in #
+    # is|or|at|on|with? @, # left
+    # before|until|till|without|if
 """)
 """Under the question about resources, a time in these words is how long the money lasts."""
 COUNTED_OUT = Phrases(
     "# from|away|off|out|left, # to go, means #, # is what, that|it is in? #, gives|leaves me|us #"
 )
 BY_THEN = Phrases("must|need _? _? before, by|before then|that, by that point|time|date")
-RUNNING_OUT = Phrases("run|runs|running out|dry, dries, gone, broke, runway, savings, saved")
+RUNNING_OUT = Phrases("""
+    run|runs|running out|dry, dries, gone, broke, runway, savings, saved, out of cash|money
+""")
 BUDGET_PERIOD = Phrases("""
     @ _? _? for|over|across|per next|first|coming? #, # budget, budget for|over next|first? #
 """)
@@ -113,6 +125,8 @@ NO_DEADLINE = Phrases("""
 SOON = Phrases("""
     asap, soon, soonish, quickly, fast, urgent, urgently, immediately, yesterday, right away, sooner
     straight away, months, weeks, easter, ramadan, diwali, thanksgiving, birthday, season, depends
+    shortly, quick, promptly, rapidly, swiftly, pronto, imminently, near future|term, short term
+    not too? long, straight off, semester|semesters, harvest|harvests
     before, by, tomorrow, financial|fiscal|tax year
 """)
 
@@ -120,7 +134,8 @@ _HELPERS = "engineer|developer|dev|assistant|intern|contractor|freelancer|va|emp
 _OTHERS = "cofounder|founder|partner|wife|husband|he|she|they|sister|brother|friend|son|daughter"
 OTHER_HOURS = Phrases(
     f"""
-    eats|swallows|consumes up? #, takes up #, # of teaching|work
+    contracted, rostered, has|have|keeps me #, my shifts _? _? _? #, my _ needs #, # of care
+    eat|eats|swallow|swallows|consume|consumes up? #, takes up #, # of teaching|work
     job|work|employer|shifts|course|school|uni|degree _? _? takes|is|has|runs|of _? #
     # job|role|contract|weeks, _ i|we can use #
     # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse, # as
@@ -130,7 +145,7 @@ OTHER_HOURS = Phrases(
     # of|in|on shifts, shifts _? #, study|studying|volunteer|volunteering|train|teach|coach _? #
     look|looking after, care|caring for, # of? _? _? training|experience|flying|practice
     # _? _? behind me, under my belt, logged, employed, was|were working|doing, worked, used to
-    day job #, {_HELPERS} _? _? for #
+    i|we am|are at _ #, my hours are #, day job #, {_HELPERS} _? _? for #
     {_HELPERS}|{_OTHERS} can|could|has|will|does|gives|works|helps
     # of|from my? _? engineer|engineers|developer|developers|dev|assistant|intern|help
     """,
@@ -138,7 +153,7 @@ OTHER_HOURS = Phrases(
     can|could|will spend # on|doing|at, spend # on this|it,
     # on|during my commute, have # of work, will work # in|at
     # as i|we|my|long|that|it|things|max, spend # on my? side|business|project|idea
-    can|could|to work # _?, work # on this|it
+    i|we am|are at most|least|best #, can|could|to work # _?, work # on this|it
     """,
 )
 _DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday weekend")

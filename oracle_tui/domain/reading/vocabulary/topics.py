@@ -28,6 +28,7 @@ FLOWS = Lexicon(
             rented, rents, sublet, airbnb, yields|yield, generates|generate, produces, nets|netting
             receive|receives|receiving, brings|bring|bringing, send|sends|pay|pays|give|gives me|us
             benefit, interest, pulls|pulling in, sick|maternity|paternity pay, pays out
+            am|are getting, i|we get #, work|job covers|gives, ei, jobseekers, centrelink, dole
             collect|collecting, throws|throw off, shifts, gig|gigs, ingresos, revenus, einkommen
         """,
         Flow.OUT: """
@@ -36,7 +37,9 @@ FLOWS = Lexicon(
             cost, breathe, essentials, basics, necessities, lifestyle, upkeep, feed, eat|eats
             leaves, goes|going, out, outgoing, bleed|bleeding, drain, fees, tuition, subscriptions
             ends meet, scrape, i|we pay, am|are paying, cheap|cheaply, frugal|frugally, commitments
-            obligations
+            disappears|vanishes, i|we drop, fed, housed, covers everything|all|us|me, obligations
+            gas, petrol, fuel, electric|electricity, heating, transport, council tax
+            i|we use|consume, necessary, bare minimum, expenditure|expenditures, outlay
         """,
     }
 )
@@ -50,7 +53,7 @@ LUMPS = Lexicon(
             disposable, mine, ours, account|accounts, wallet, envelope, mattress, jar, stretch
             afford, invest|investment, start|starting|begin, working with, sale, sold, selling
             resources, contribution, walked|came away, ceiling, greenlit, okayed, wired, transferred
-            reserve, front
+            reserve, front, voted, pencilled|penciled, gratuity, indemnity, windfall
         """,
         Lump.ELSEWHERE: """
             bought, buy, purchase, paid, took, stole, gave, dropped, down, short, borrowed, fetch

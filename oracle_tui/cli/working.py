@@ -41,14 +41,17 @@ def changing(name: str | None) -> Iterator[Recorder]:
 
 
 def perform(
-    recorder: Recorder, actions: Iterable[Action], settings: Settings | None = None
+    recorder: Recorder,
+    actions: Iterable[Action],
+    settings: Settings | None = None,
+    on_progress: Callable[[str, Progress], None] | None = None,
 ) -> None:
     """`actions` may be a generator that looks at the session between them."""
     from oracle_tui.workflows.runner import Runner
 
     async def run() -> None:
         runner = Runner(recorder, settings or flags().settings())
-        runner.on_progress = _progress_printer(everything=sys.stderr.isatty())
+        runner.on_progress = on_progress or _progress_printer(everything=sys.stderr.isatty())
         runner.gateway.on_notice = cache(warn)
         earlier = len(recorder.history.spent)
         try:

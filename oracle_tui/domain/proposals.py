@@ -40,7 +40,22 @@ class NewFork(_Change):
     """Of the answer to change. None adds a constraint."""
 
 
-ProposedChange = NewLimit | NewOption | NewEstimate | NewFork
+class NewTerm(_Change):
+    """Someone else's condition. It stays in words: its figures are not the user's limits."""
+
+    kind: Literal["term"] = "term"
+    bears_on: tuple[str, ...] = ()
+    caps_price: bool = False
+    """Its sum is the most that an option may be priced at."""
+
+
+class NewRequest(_Change):
+    """Something to find out, for the request list."""
+
+    kind: Literal["request"] = "request"
+
+
+ProposedChange = NewLimit | NewTerm | NewOption | NewEstimate | NewFork | NewRequest
 
 
 class Proposal(Value):

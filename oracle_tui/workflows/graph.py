@@ -14,6 +14,7 @@ from oracle_tui.domain.chat.actions import ChatAction
 from oracle_tui.domain.deck.actions import DeckAction
 from oracle_tui.domain.meeting.actions import RoofChoice, RoomAction
 from oracle_tui.domain.memo import WordMemo
+from oracle_tui.domain.requests.actions import RequestAction
 from oracle_tui.domain.research.actions import ResearchAction
 from oracle_tui.workflows import entries
 from oracle_tui.workflows.approval import graph as approval
@@ -23,7 +24,7 @@ from oracle_tui.workflows.interview import graph as interview
 from oracle_tui.workflows.mapping import graph as mapping
 from oracle_tui.workflows.meeting import graph as meeting
 from oracle_tui.workflows.meeting import roof
-from oracle_tui.workflows.requesting import is_for_list, keep_list
+from oracle_tui.workflows.requesting import keep_list
 from oracle_tui.workflows.research import graph as research
 from oracle_tui.workflows.run import Run, State
 from oracle_tui.workflows.what_if import graph as what_if
@@ -62,6 +63,7 @@ _ENTRIES: dict[str, type | UnionType] = {
     "research": ResearchAction,
     "deck": DeckAction,
     "word_memo": WordMemo,
+    "keep_list": RequestAction,
 }
 _LAST = (
     *("change", "expand", "mapping", "what_if", "roof", "choose"),
@@ -76,7 +78,7 @@ def compiled() -> CompiledStateGraph[State, Run]:
         graph.add_node(node.__name__, node)
     for name, workflow in _WORKFLOWS.items():
         graph.add_node(name, workflow.build().compile())
-    graph.add_conditional_edges(START, enter, [*_ENTRIES, "keep_list"])
+    graph.add_conditional_edges(START, enter, list(_ENTRIES))
     for source in ("start", "converse", "retry", "approval"):
         graph.add_edge(source, "turn")
     for source in ("turn", "interview", "meeting"):
@@ -91,8 +93,6 @@ def compiled() -> CompiledStateGraph[State, Run]:
 
 async def enter(state: State, runtime: Runtime[Run]) -> str:
     action = runtime.context.action
-    if is_for_list(action):
-        return "keep_list"
     if isinstance(action, actions.Amendment) and not runtime.context.session.confirmed:
         return "converse"
     return next(name for name, kinds in _ENTRIES.items() if isinstance(action, kinds))

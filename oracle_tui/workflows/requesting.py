@@ -1,14 +1,9 @@
 """Keeping the request list. Like any edit, a change to it commits at once."""
 
-from dataclasses import replace
-
 from langgraph.runtime import Runtime
 
-from oracle_tui.domain import words
-from oracle_tui.domain.actions import Action
-from oracle_tui.domain.chat.actions import Ask
-from oracle_tui.domain.chat.events import Attached, Said
-from oracle_tui.domain.chat.records import Message
+from oracle_tui.domain.board import Board
+from oracle_tui.domain.chat.events import Attached
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.recommendation import recommend
 from oracle_tui.domain.requests import changes
@@ -17,18 +12,16 @@ from oracle_tui.domain.requests.actions import (
     AddTemplate,
     ChangeRequest,
     CloseRequest,
-    RequestAction,
 )
 from oracle_tui.domain.requests.listing import request_list
-from oracle_tui.domain.requests.phrases import requested
+from oracle_tui.domain.steps import Change
 from oracle_tui.playbook.request_templates import template
 from oracle_tui.workflows.documents.attaching import attach
 from oracle_tui.workflows.run import Run, State
 
 
-def is_for_list(action: Action) -> bool:
-    in_chat = isinstance(action, Ask) and requested(action.question) is not None
-    return in_chat or isinstance(action, RequestAction)
+def add_request(board: Board, text: str) -> Change:
+    return changes.add(request_list(board, recommend(board)), AddRequest(text))
 
 
 async def keep_list(state: State, runtime: Runtime[Run]) -> None:
@@ -40,13 +33,6 @@ async def keep_list(state: State, runtime: Runtime[Run]) -> None:
     match action := run.action:
         case AddRequest():
             run.commit(changes.add(listed, action))
-        case Ask():
-            text = requested(action.question) or ""
-            added = changes.add(listed, AddRequest(text))
-            asked = Message(role="user", text=words.literal(action.question), origin="user")
-            told = Message(role="assistant", text=f"On the request list: {text}", origin="code")
-            said = [Said(message=asked), Said(message=told)]
-            run.commit(replace(added, events=[*said, *added.events]))
         case AddTemplate():
             chosen = template(action.name)
             run.commit(changes.add_all(listed, chosen.title, chosen.requests))

@@ -65,6 +65,9 @@ class DrawOutline(Task[Outline, Sketch]):
 
     session: Session
 
+    def __post_init__(self) -> None:
+        self._proposed: list[AreaProposal] = []
+
     def facts(self) -> Facts:
         own = own_options(self.session, self._named)
         playbook = playbook_for(self.session)
@@ -83,7 +86,11 @@ class DrawOutline(Task[Outline, Sketch]):
         quoted = [name for name in reply.alternatives if name and name.casefold() in problem]
         found = [words.shorten(name, 80) for name in dict.fromkeys(quoted)]
         own = own_options(self.session, self._named or (found[:6] if len(found) > 1 else ()))
-        areas = enough(reply.areas, self.session, FEWEST_AREAS - bool(own), _areas_beside(own))
+        # What was new in a reply that had too little makes up for the next one's repeats.
+        self._proposed = [*reply.areas, *self._proposed]
+        most = max(len(reply.areas), _wanted(own))
+        areas = enough(self._proposed, self.session, FEWEST_AREAS - bool(own), _areas_beside(own))
+        areas = areas[:most]
         root = Idea(
             label=reply.title,
             summary=self.session.problem,

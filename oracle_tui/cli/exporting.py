@@ -12,7 +12,7 @@ from oracle_tui.domain.errors import InputError, OracleError
 if TYPE_CHECKING:
     from oracle_tui.domain.deck.records import Purpose
     from oracle_tui.domain.requests.records import Progress
-    from oracle_tui.export.dossier import Dossier
+    from oracle_tui.export.writeup import Writeup
 
 _FILE = click.Path(path_type=Path, readable=False)
 _STATUSES = click.Choice(["not_started", "pending", "received", "complete"])
@@ -51,8 +51,8 @@ def export(
     """
     from oracle_tui.cli.output import print_json
     from oracle_tui.cli.working import read
-    from oracle_tui.export.dossier import Dossier
     from oracle_tui.export.formats import format_of, render
+    from oracle_tui.export.writeup import Writeup
     from oracle_tui.export.writing import write
 
     kind = format_of(file).kind
@@ -60,17 +60,17 @@ def export(
         raise InputError("--table goes with a .csv or .xlsx file.")
     if deck and kind != "deck":
         raise InputError("--deck goes with a .pptx file.")
-    dossier = Dossier.of(read(session))
+    writeup = Writeup.of(read(session))
     overwrite = _may_overwrite(file, force)
     if kind == "memo":
-        dossier = _worded(dossier, session)
-    rendered = render(dossier, file, table, deck)
+        writeup = _worded(writeup, session)
+    rendered = render(writeup, file, table, deck)
     write(file, rendered.data, overwrite)
     warnings = list(dict.fromkeys(rendered.warnings))
     for warning in warnings:
         warn(warning)
     if flags().json:
-        print_json({"id": dossier.history.id, "file": str(file), "warnings": warnings})
+        print_json({"id": writeup.history.id, "file": str(file), "warnings": warnings})
     else:
         warn(f"Wrote {file}.")
 
@@ -100,7 +100,7 @@ def requests(
     from oracle_tui.domain.requests import actions
     from oracle_tui.domain.requests.summary import requests_json
     from oracle_tui.drawing.requests import checklist
-    from oracle_tui.export.dossier import Dossier
+    from oracle_tui.export.writeup import Writeup
 
     changes: list[actions.RequestAction] = [
         *map(actions.AddRequest, add),
@@ -111,11 +111,11 @@ def requests(
     if changes:
         with changing(session) as recorder:
             perform(recorder, changes)
-    dossier = Dossier.of(read(session))
+    writeup = Writeup.of(read(session))
     if flags().json:
-        print_json({"id": dossier.history.id, "requests": requests_json(dossier.requests)})
+        print_json({"id": writeup.history.id, "requests": requests_json(writeup.requests)})
     else:
-        print_drawing(lambda width, look: checklist(dossier.requests, width, look))
+        print_drawing(lambda width, look: checklist(writeup.requests, width, look))
 
 
 def _may_overwrite(file: Path, force: bool) -> bool:
@@ -131,20 +131,20 @@ def _may_overwrite(file: Path, force: bool) -> bool:
     return force
 
 
-def _worded(dossier: "Dossier", session: str) -> "Dossier":
+def _worded(writeup: "Writeup", session: str) -> "Writeup":
     """With a model's prose if that can be had. Nothing that goes wrong here stops the export."""
     from oracle_tui.cli.working import changing, perform
     from oracle_tui.domain.memo import WordMemo
     from oracle_tui.export.prose import wants_wording
 
     settings = flags().settings()
-    stored = (settings.sessions / dossier.history.id).is_dir() and not Path(session).is_file()
-    if settings.provider == "playbook" or not (stored and wants_wording(dossier)):
-        return dossier
+    stored = (settings.sessions / writeup.history.id).is_dir() and not Path(session).is_file()
+    if settings.provider == "playbook" or not (stored and wants_wording(writeup)):
+        return writeup
     try:
         with changing(session) as recorder:
             perform(recorder, [WordMemo()])
     except OracleError as error:
         warn(f"The memo keeps its plain wording. {error}")
-        return dossier
-    return dossier.of(recorder.history)
+        return writeup
+    return writeup.of(recorder.history)

@@ -8,12 +8,12 @@ from oracle_tui.domain import words
 from oracle_tui.domain.deck.records import Purpose
 from oracle_tui.domain.errors import InputError
 from oracle_tui.export import maps
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.memo.composing import compose
 from oracle_tui.export.memo.markdown import markdown
 from oracle_tui.export.memo.pdf import pdf, require_typst
 from oracle_tui.export.spreadsheets import as_csv, as_workbook
 from oracle_tui.export.tables import TABLE_NAMES, TableName, sheet
+from oracle_tui.export.writeup import Writeup
 from oracle_tui.export.writing import Rendered
 from oracle_tui.store.sharing import shareable
 
@@ -59,30 +59,30 @@ def format_of(path: Path) -> Format:
 
 
 def render(
-    dossier: Dossier, path: Path, table: TableName | None = None, deck: Purpose | None = None
+    writeup: Writeup, path: Path, table: TableName | None = None, deck: Purpose | None = None
 ) -> Rendered:
     """With warnings of whatever in this export is stale or missing."""
     format_ = format_of(path)
     match format_.kind:
         case "session":
-            return Rendered(shareable(dossier.history), ("It holds every answer and branch.",))
+            return Rendered(shareable(writeup.history), ("It holds every answer and branch.",))
         case "map":
             draw = {".svg": maps.map_svg, ".txt": maps.map_text, ".mmd": maps.map_mermaid}
-            return Rendered(draw[format_.ending](dossier).data, tuple(dossier.map_warnings))
+            return Rendered(draw[format_.ending](writeup).data, tuple(writeup.map_warnings))
         case "tables":
-            made = _tables(dossier, path, table)
-            return Rendered(made.data, (*dossier.map_warnings, *dossier.stale, *made.warnings))
+            made = _tables(writeup, path, table)
+            return Rendered(made.data, (*writeup.map_warnings, *writeup.stale, *made.warnings))
         case "memo":
-            made = _memo(dossier, format_.ending)
+            made = _memo(writeup, format_.ending)
         case "deck":
             from oracle_tui.export.deck.rendering import render_deck
 
-            made = render_deck(dossier.board, deck)
-    return Rendered(made.data, (*dossier.stale, *dossier.missing, *made.warnings))
+            made = render_deck(writeup.board, deck)
+    return Rendered(made.data, (*writeup.stale, *writeup.missing, *made.warnings))
 
 
-def _memo(dossier: Dossier, ending: str) -> Rendered:
-    memo = compose(dossier)
+def _memo(writeup: Writeup, ending: str) -> Rendered:
+    memo = compose(writeup)
     if ending == ".html":
         from oracle_tui.export.memo.html import html
 
@@ -94,16 +94,16 @@ def _memo(dossier: Dossier, ending: str) -> Rendered:
     return pdf(memo) if ending == ".pdf" else markdown(memo)
 
 
-def _tables(dossier: Dossier, path: Path, chosen: TableName | None) -> Rendered:
+def _tables(writeup: Writeup, path: Path, chosen: TableName | None) -> Rendered:
     hinted = [t for t, hints in _NAMED_BY.items() if any(h in path.stem.lower() for h in hints)]
-    has_matrix = any(research.requirements for research in dossier.research)
+    has_matrix = any(research.requirements for research in writeup.research)
     names = [name for name in TABLE_NAMES if name != "matrix" or has_matrix]
     names = [chosen] if chosen else list(dict.fromkeys([*hinted[:1], *names]))
     is_csv = path.suffix.lower() == ".csv"
-    sheets = [sheet(dossier, name) for name in names[: 1 if is_csv else None]]
+    sheets = [sheet(writeup, name) for name in names[: 1 if is_csv else None]]
     warnings = [f"The sheet “{each.title}” has no rows." for each in sheets if not each.rows]
     if not is_csv:
-        return Rendered(as_workbook(dossier.title, sheets), tuple(warnings))
+        return Rendered(as_workbook(writeup.title, sheets), tuple(warnings))
     if not (chosen or hinted):
         others = words.listed([f"{name}.csv" for name in names[1:]])
         warnings.append(f"A .csv holds one table, here the {names[0]}. For more, write {others}.")

@@ -11,10 +11,10 @@ from oracle_tui.domain.errors import InputError
 from oracle_tui.drawing.lines import hung, plain, spaced
 from oracle_tui.drawing.look import Look
 from oracle_tui.drawing.map import Framing, MapDrawing, legend, tally
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.outline import Twig, outline
 from oracle_tui.export.palette import ACCENT, BAND, INK, MUTED, STATUS_COLOURS, WASH
 from oracle_tui.export.picture import Area, Label, Picture, Shape, Stroke
+from oracle_tui.export.writeup import Writeup
 from oracle_tui.export.writing import Rendered
 
 _TEXT_WIDTH = 100
@@ -25,16 +25,16 @@ _CELL = 0.58
 """The width of a cell in ems. It errs wide, because the reader's font is not known."""
 
 
-def map_text(dossier: Dossier) -> Rendered:
-    _root(dossier)
-    board, look = dossier.board, Look()
+def map_text(writeup: Writeup) -> Rendered:
+    _root(writeup)
+    board, look = writeup.board, Look()
     rows = MapDrawing(board, Framing(_TEXT_WIDTH, scrolls=False), look).rows()
     notes = [plain(look, note) for note in (tally(board), *board.session.notices())]
-    lines = spaced([[look.text(dossier.title)], rows, [legend(look)], hung(notes, _TEXT_WIDTH)])
+    lines = spaced([[look.text(writeup.title)], rows, [legend(look)], hung(notes, _TEXT_WIDTH)])
     return Rendered("".join(f"{line.plain.rstrip()}\n" for line in lines).encode())
 
 
-def map_mermaid(dossier: Dossier) -> Rendered:
+def map_mermaid(writeup: Writeup) -> Rendered:
     numbers = count(1)
 
     def lines(twig: Twig, above: str) -> Iterator[str]:
@@ -48,20 +48,20 @@ def map_mermaid(dossier: Dossier) -> Rendered:
         f"classDef {status} fill:#{WASH},stroke:#{colour},color:#{colour}"
         for status, colour in STATUS_COLOURS.items()
     )
-    body = "".join(f"    {line}\n" for line in (*lines(_root(dossier), ""), *styles))
+    body = "".join(f"    {line}\n" for line in (*lines(_root(writeup), ""), *styles))
     return Rendered(f"flowchart LR\n{body}".encode())
 
 
-def map_svg(dossier: Dossier) -> Rendered:
-    root = _root(dossier)
+def map_svg(writeup: Writeup) -> Rendered:
+    root = _root(writeup)
     sheet = _Sheet(_columns(root))
     _, bottom = sheet.place(root, 0, _MARGIN)
     width = sheet.left(len(sheet.columns)) - _GAP + _MARGIN
-    for note in (tally(dossier.board), *dossier.session.notices()):
+    for note in (tally(writeup.board), *writeup.session.notices()):
         for line in _wrapped(note, width - 2 * _MARGIN, _NOTE_SIZE):
             bottom += _NOTE_SIZE * _LEADING
             sheet.shapes.append(Label((_MARGIN, bottom + _PAD), line, MUTED, _NOTE_SIZE))
-    picture = Picture(dossier.title, width, round(bottom) + _MARGIN, tuple(sheet.shapes))
+    picture = Picture(writeup.title, width, round(bottom) + _MARGIN, tuple(sheet.shapes))
     return Rendered(picture.svg().encode())
 
 
@@ -100,8 +100,8 @@ class _Sheet:
         return middle, max(bottom, middle + height / 2 + _ROW_GAP)
 
 
-def _root(dossier: Dossier) -> Twig:
-    if (root := outline(dossier.board)) is None:
+def _root(writeup: Writeup) -> Twig:
+    if (root := outline(writeup.board)) is None:
         raise InputError("This session has no map yet.", "Finish the interview first.")
     return root
 

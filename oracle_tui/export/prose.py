@@ -6,7 +6,7 @@ from oracle_tui.domain import words
 from oracle_tui.domain.memo import Prose
 from oracle_tui.domain.values import Value
 from oracle_tui.export.advice import conditions
-from oracle_tui.export.dossier import Dossier
+from oracle_tui.export.writeup import Writeup
 
 LONGEST_QUESTION, LONGEST_REASONING = 320, 700
 """In characters. With more, the decision would not fit on the first page."""
@@ -22,16 +22,16 @@ class Matter(Value):
     limits: tuple[str, ...]
 
     @classmethod
-    def of(cls, dossier: Dossier) -> "Matter":
-        parts = dossier.recommendation.report.parts if dossier.recommendation else ()
+    def of(cls, writeup: Writeup) -> "Matter":
+        parts = writeup.recommendation.report.parts if writeup.recommendation else ()
         return cls(
-            problem=words.shorten(dossier.session.problem, 800),
-            recommendation=dossier.headline.text,
-            reasons=dossier.headline.reasons,
+            problem=words.shorten(writeup.session.problem, 800),
+            recommendation=writeup.headline.text,
+            reasons=writeup.headline.reasons,
             options=tuple(words.shorten(f"{p.node.label}. {p.node.summary}", 300) for p in parts),
-            odds=tuple(f"{v:.0%} {claim}" for claim, v in dossier.chances if v is not None),
-            conditions=tuple(conditions(dossier.recommendation)),
-            limits=tuple(words.shorten(f"{x.title}: {x.value}", 200) for x in dossier.limits),
+            odds=tuple(f"{v:.0%} {claim}" for claim, v in writeup.chances if v is not None),
+            conditions=tuple(conditions(writeup.recommendation)),
+            limits=tuple(words.shorten(f"{x.title}: {x.value}", 200) for x in writeup.limits),
         )
 
     @property
@@ -44,10 +44,10 @@ class Matter(Value):
         return sha256(self.text.encode()).hexdigest()[:16]
 
 
-def wants_wording(dossier: Dossier) -> bool:
-    return bool(dossier.board.options) and current_prose(dossier) is None
+def wants_wording(writeup: Writeup) -> bool:
+    return bool(writeup.board.options) and current_prose(writeup) is None
 
 
-def current_prose(dossier: Dossier) -> Prose | None:
-    prose = dossier.session.memo
-    return prose if prose and prose.rests_on == Matter.of(dossier).digest else None
+def current_prose(writeup: Writeup) -> Prose | None:
+    prose = writeup.session.memo
+    return prose if prose and prose.rests_on == Matter.of(writeup).digest else None

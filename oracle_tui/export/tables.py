@@ -16,9 +16,9 @@ from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.requests.listing import by_category
 from oracle_tui.domain.requests.records import PRIORITIES, PROGRESS, status_title
 from oracle_tui.domain.research.results import Compliance
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.record import BASIS_TITLES, STATUS_TITLES
 from oracle_tui.export.voice import impersonal
+from oracle_tui.export.writeup import Writeup
 
 TableName = Literal["matrix", "options", "requests"]
 TABLE_NAMES: tuple[TableName, ...] = get_args(TableName)
@@ -41,11 +41,11 @@ class Sheet:
     rows: tuple[tuple[Cell, ...], ...]
 
 
-def sheet(dossier: Dossier, name: TableName) -> Sheet:
-    return {"matrix": _matrix, "options": _options, "requests": _requests}[name](dossier)
+def sheet(writeup: Writeup, name: TableName) -> Sheet:
+    return {"matrix": _matrix, "options": _options, "requests": _requests}[name](writeup)
 
 
-def _matrix(dossier: Dossier) -> Sheet:
+def _matrix(writeup: Writeup) -> Sheet:
     columns = (
         Column("Id", 7),
         Column("Requirement", 70),
@@ -73,13 +73,13 @@ def _matrix(dossier: Dossier) -> Sheet:
             each.lead_in,
             each.judged_by,
         )
-        for research in dossier.research
+        for research in writeup.research
         for each in research.requirements
     )
     return Sheet("Compliance matrix", columns, tuple(rows))
 
 
-def _requests(dossier: Dossier) -> Sheet:
+def _requests(writeup: Writeup) -> Sheet:
     columns = (
         Column("Category", 13),
         Column("Rank", 8),
@@ -91,7 +91,7 @@ def _requests(dossier: Dossier) -> Sheet:
         Column("Why", 38),
         Column("Document", 20),
     )
-    ranks = {request.id: rank for rank, request in enumerate(dossier.requests, 1)}
+    ranks = {request.id: rank for rank, request in enumerate(writeup.requests, 1)}
     rows = (
         (
             category,
@@ -104,13 +104,13 @@ def _requests(dossier: Dossier) -> Sheet:
             r.why,
             r.document,
         )
-        for category, requests in by_category(dossier.requests).items()
+        for category, requests in by_category(writeup.requests).items()
         for r in requests
     )
     return Sheet("Request list", columns, tuple(rows))
 
 
-def _options(dossier: Dossier) -> Sheet:
+def _options(writeup: Writeup) -> Sheet:
     columns = (
         Column("Option", 34),
         Column("Area", 22),
@@ -124,9 +124,9 @@ def _options(dossier: Dossier) -> Sheet:
         Column("Needs", 22),
         Column("Basis", 30),
     )
-    board, picked = dossier.board, {pick.node for pick in dossier.session.plan}
+    board, picked = writeup.board, {pick.node for pick in writeup.session.plan}
     points = {
-        r.node.id: "; ".join(b.opens for b in r.barriers if b.opens) for r in dossier.ruled_out
+        r.node.id: "; ".join(b.opens for b in r.barriers if b.opens) for r in writeup.ruled_out
     }
     rows = (
         (

@@ -7,9 +7,9 @@ from pydantic import BaseModel
 
 from oracle_tui.domain.memo import MemoWorded, Prose
 from oracle_tui.domain.steps import Change
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.faithful import additions
 from oracle_tui.export.prose import LONGEST_QUESTION, LONGEST_REASONING, Matter, wants_wording
+from oracle_tui.export.writeup import Writeup
 from oracle_tui.workflows.run import Run, State
 from oracle_tui.workflows.task import Facts, InvalidReplyError, Line, Task
 
@@ -49,10 +49,10 @@ class Word(Task[Opening, Opening | None]):
 
 async def word_memo(state: State, runtime: Runtime[Run]) -> None:
     run = runtime.context
-    dossier = Dossier(run.history, run.session, run.branch)
-    if not (run.gateway.has_model and wants_wording(dossier)):
+    writeup = Writeup(run.history, run.session, run.branch)
+    if not (run.gateway.has_model and wants_wording(writeup)):
         return
-    matter = Matter.of(dossier)
+    matter = Matter.of(writeup)
     done = await run.gateway.do(Word(matter), run, may_ask=False)
     if done.result is None:
         run.gateway.on_notice(f"The memo keeps its plain wording. {done.failure}")

@@ -9,8 +9,8 @@ import pypdfium2
 from markdown_it import MarkdownIt
 from python_calamine import CalamineWorkbook
 
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.formats import render
+from oracle_tui.export.writeup import Writeup
 
 MEMOS = [".md", ".html", ".docx", ".pdf"]
 
@@ -34,7 +34,7 @@ class Page(HTMLParser):
 
 
 def exported(sitting, name):
-    return render(Dossier.of(sitting.history), Path(name))
+    return render(Writeup.of(sitting.history), Path(name))
 
 
 def page_of(sitting, ending):

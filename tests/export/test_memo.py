@@ -7,7 +7,7 @@ import pytest
 from oracle_tui.domain.actions import Dismiss, SetLimit, SetPlan, Start, WhatIf
 from oracle_tui.domain.meeting.actions import Meet
 from oracle_tui.domain.session import Pick
-from oracle_tui.export.dossier import Dossier
+from oracle_tui.export.writeup import Writeup
 from tests.export.reading import MEMOS, exported, memo_text, page_of, pdf_pages
 from tests.research.agents import PAGE, QUOTE
 
@@ -39,21 +39,21 @@ async def test_every_format_has_the_sections_in_order_and_the_same_figures(plann
 )
 async def test_the_recommendation_follows_the_checks(bookkeeper, label, result):
     await pick(bookkeeper, label)
-    dossier = Dossier.of(bookkeeper.history)
-    assert dossier.headline.result == result
-    assert bool(dossier.conditions) == (result != "go")
-    assert len({action.text for action in dossier.actions}) == 3
+    writeup = Writeup.of(bookkeeper.history)
+    assert writeup.headline.result == result
+    assert bool(writeup.conditions) == (result != "go")
+    assert len({action.text for action in writeup.actions}) == 3
 
 
 async def test_the_decision_keeps_to_the_first_page_however_much_there_is_to_say(blank):
     await blank.draw_map("I want to work as a freelance UX designer. " + "It matters to me. " * 60)
     await blank.do(SetPlan(tuple(Pick(node=each.id) for each in blank.board.options[:6])), Meet())
     first, second, *_ = pdf_pages(exported(blank, "memo.pdf").data)
-    dossier = Dossier.of(blank.history)
-    assert dossier.actions[2].text[:30] in first
+    writeup = Writeup.of(blank.history)
+    assert writeup.actions[2].text[:30] in first
     assert second.startswith("The question in full")
     text = memo_text(blank)
-    assert all(condition.text in text for condition in dossier.conditions)
+    assert all(condition.text in text for condition in writeup.conditions)
 
 
 async def test_a_plan_that_nobody_picked_is_not_passed_off_as_the_authors(bookkeeper):
@@ -87,7 +87,7 @@ async def test_a_stale_verdict_is_marked_and_no_longer_decides(bookkeeper):
     await bookkeeper.do(Meet())
     assert exported(bookkeeper, "memo.md").warnings == ()
     await bookkeeper.do(SetLimit("budget", "$90,000"))
-    assert Dossier.of(bookkeeper.history).headline.result != "no_go"
+    assert Writeup.of(bookkeeper.history).headline.result != "no_go"
     assert "This verdict is stale. Budget went from $24k to $90k" in memo_text(bookkeeper)
     assert "Budget went from $24k to $90k" in exported(bookkeeper, "memo.md").warnings[0]
 
@@ -102,7 +102,7 @@ async def test_the_html_loads_nothing_and_its_map_folds(planned):
 
 @pytest.mark.parametrize("ending", MEMOS)
 async def test_research_is_reported_with_numbered_quotes(researched, ending):
-    text, sources = memo_text(researched, ending), Dossier.of(researched.history).sources
+    text, sources = memo_text(researched, ending), Writeup.of(researched.history).sources
     number = next(n for n, each in enumerate(sources, 1) if each.quote == QUOTE)
     assert f"Rebuilds are cheap, says general. [{number}]" in text
     assert "thinks general. (inference)" in text

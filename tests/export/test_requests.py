@@ -10,15 +10,15 @@ from oracle_tui.domain.requests.actions import AddRequest, AddTemplate, ChangeRe
 from oracle_tui.domain.requests.phrases import requested
 from oracle_tui.domain.requests.records import PRIORITIES
 from oracle_tui.domain.session import Pick
-from oracle_tui.export.dossier import Dossier
+from oracle_tui.export.writeup import Writeup
 
 
 def listed(sitting, cause=None):
-    return [r for r in Dossier.of(sitting.history).requests if cause in (None, r.cause)]
+    return [r for r in Writeup.of(sitting.history).requests if cause in (None, r.cause)]
 
 
 async def test_the_estimate_that_moves_the_odds_most_comes_first(planned):
-    driver = Dossier.of(planned.history).recommendation.odds.drivers[0]
+    driver = Writeup.of(planned.history).recommendation.odds.drivers[0]
     assert f"up to {driver.swing * 100:.0f} points" in listed(planned)[0].why
     assert all(request.test and request.ask for request in listed(planned))
 
@@ -90,7 +90,7 @@ async def test_a_document_closes_a_request_and_one_undo_takes_both_back(planned,
     file.write_text("Our quote for the payroll software is $9,000 in all.")
     await planned.do(CloseRequest(first.id, file))
     assert (listed(planned)[0].status, listed(planned)[0].document) == ("complete", "quote.txt")
-    assert first.text not in [action.purpose for action in Dossier.of(planned.history).actions]
+    assert first.text not in [action.purpose for action in Writeup.of(planned.history).actions]
     assert planned.session.documents
     await planned.do(Undo())
     assert listed(planned)[0] == first

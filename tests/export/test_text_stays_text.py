@@ -11,10 +11,10 @@ import pytest
 
 from oracle_tui.domain.actions import EditNode
 from oracle_tui.domain.requests.actions import AddRequest
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.memo.composing import compose
 from oracle_tui.export.memo.pdf import pdf
 from oracle_tui.export.text import web_link
+from oracle_tui.export.writeup import Writeup
 from tests.export.reading import MEMOS, exported, memo_text, page_of, sheets
 
 AWKWARD = [
@@ -103,7 +103,7 @@ async def test_a_missing_font_is_named(planned, monkeypatch):
 
     compiler = typst.Compiler
     monkeypatch.setattr(typst, "Compiler", lambda: compiler(ignore_system_fonts=True))
-    memo = compose(Dossier.of(planned.history))
+    memo = compose(Writeup.of(planned.history))
     assert pdf(replace(memo, title="Пекарня Ελλάδα")).warnings == ()
     thai, *japanese = pdf(replace(memo, title="ร้าน パン屋")).warnings
     assert "Noto Sans Thai" in thai

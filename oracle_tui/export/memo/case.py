@@ -9,7 +9,6 @@ from oracle_tui.domain.explain import Explanation
 from oracle_tui.domain.nodes import Node
 from oracle_tui.drawing.map import tally
 from oracle_tui.drawing.plan_card import percent
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.memo.blocks import (
     Block,
     Heading,
@@ -26,34 +25,35 @@ from oracle_tui.export.outline import outline
 from oracle_tui.export.palette import RESULT_STATUS
 from oracle_tui.export.record import STATUS_TITLES, basis_of
 from oracle_tui.export.voice import capital, impersonal
+from oracle_tui.export.writeup import Writeup
 
 _MOST_BRANCHES = 8
 
 
-def limits(dossier: Dossier) -> Iterator[Block]:
+def limits(writeup: Writeup) -> Iterator[Block]:
     yield Heading("Limits")
-    if not dossier.limits:
+    if not writeup.limits:
         yield paragraph("None has been stated.")
         return
     yield paragraph("As the author stated them. Only a hard limit rules an option out.")
-    rows = ((strong(limit.title), limit.value, limit.kind) for limit in dossier.limits)
+    rows = ((strong(limit.title), limit.value, limit.kind) for limit in writeup.limits)
     yield Table.of({"What": 19, "Stated": 65, "Kind": 16}, rows)
-    if plan := dossier.recommendation:
+    if plan := writeup.recommendation:
         yield Heading("The plan against the limits", minor=True)
         checks = (_check(check, why) for check, why in plan.report.checks)
         yield Table.of({"Check": 19, "Finding": 65, "Result": 16}, checks)
 
 
-def the_map(dossier: Dossier) -> Iterator[Block]:
-    if (root := outline(dossier.board)) and root.children:
-        yield from (Heading("Map of the options"), paragraph(tally(dossier.board)), Tree(root))
+def the_map(writeup: Writeup) -> Iterator[Block]:
+    if (root := outline(writeup.board)) and root.children:
+        yield from (Heading("Map of the options"), paragraph(tally(writeup.board)), Tree(root))
 
 
-def ruled_out(dossier: Dossier) -> Iterator[Block]:
-    if not dossier.board.options:
+def ruled_out(writeup: Writeup) -> Iterator[Block]:
+    if not writeup.board.options:
         return
     yield Heading("Ruled out")
-    if not dossier.ruled_out:
+    if not writeup.ruled_out:
         yield paragraph("No option breaks a hard limit.")
         return
     yield paragraph(
@@ -66,15 +66,15 @@ def ruled_out(dossier: Dossier) -> Iterator[Block]:
             runs(barrier.why, aside("" if index else _basis(each.node))),
             capital(barrier.opens) or "A judgement, not a figure",
         )
-        for each in dossier.ruled_out
+        for each in writeup.ruled_out
         for index, barrier in enumerate(each.barriers)
     )
     yield Table.of({"Option": 22, "Barrier": 44, "Tipping point": 34}, rows)
 
 
-def branches(dossier: Dossier) -> Iterator[Block]:
-    history = dossier.history
-    others = [b.id for b in history.branches.values() if not b.hidden and b.id != dossier.branch]
+def branches(writeup: Writeup) -> Iterator[Block]:
+    history = writeup.history
+    others = [b.id for b in history.branches.values() if not b.hidden and b.id != writeup.branch]
     if not others:
         return
     yield Heading("Branches compared")
@@ -83,9 +83,9 @@ def branches(dossier: Dossier) -> Iterator[Block]:
         "Each branch asks what would follow if something were different.",
         f" The {left_out} oldest are left out." if left_out > 0 else "",
     )
-    compared = [dossier, *(Dossier.of(history, id_) for id_ in others[-_MOST_BRANCHES:])]
+    compared = [writeup, *(Writeup.of(history, id_) for id_ in others[-_MOST_BRANCHES:])]
     columns = {"Branch": 30, "Options": 30, "Recommendation": 40}
-    yield Table.of(columns, (_branch(each, dossier) for each in compared))
+    yield Table.of(columns, (_branch(each, writeup) for each in compared))
 
 
 def _basis(option: Node) -> str:
@@ -101,7 +101,7 @@ def _check(check: Check, why: Explanation) -> Sequence[Part]:
     return strong(why.title), finding, Run(result, check.status)
 
 
-def _branch(other: Dossier, own: Dossier) -> Sequence[Part]:
+def _branch(other: Writeup, own: Writeup) -> Sequence[Part]:
     name, headline = other.history.branches[other.branch].name, other.headline
     if other is own:
         premise, moves = "The subject of this memo", ""

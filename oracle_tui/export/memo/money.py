@@ -12,7 +12,6 @@ from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.drawing import chart as terminal
 from oracle_tui.drawing.look import Look
 from oracle_tui.export.chart import cash_chart
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.memo.blocks import (
     Block,
     Chart,
@@ -28,15 +27,16 @@ from oracle_tui.export.memo.blocks import (
 from oracle_tui.export.record import BASIS_TITLES, basis_of, evidence_for
 from oracle_tui.export.text import clean
 from oracle_tui.export.voice import capital, impersonal, sentence
+from oracle_tui.export.writeup import Writeup
 
 _SIDE_BY_SIDE = 3
 _SKETCH = 72, 12
 
 
-def cash(dossier: Dossier) -> Iterator[Block]:
-    if not ((plan := dossier.recommendation) and (band := plan.odds.band)):
+def cash(writeup: Writeup) -> Iterator[Block]:
+    if not ((plan := writeup.recommendation) and (band := plan.odds.band)):
         return
-    odds, terms = plan.odds, dossier.board.terms
+    odds, terms = plan.odds, writeup.board.terms
     title = "Cash" if odds.income_at_stake else "Budget left"
     if odds.floor is None:
         title = "Change in cash"
@@ -52,8 +52,8 @@ def cash(dossier: Dossier) -> Iterator[Block]:
         yield paragraph(aside(" ".join(sentence(impersonal(each)) for each in odds.assumed)))
 
 
-def estimates(dossier: Dossier) -> Iterator[Block]:
-    if (plan := dossier.recommendation) is None:
+def estimates(writeup: Writeup) -> Iterator[Block]:
+    if (plan := writeup.recommendation) is None:
         return
     yield Heading("The plan and its estimates")
     parts = plan.report.parts
@@ -61,7 +61,7 @@ def estimates(dossier: Dossier) -> Iterator[Block]:
         start = f", from month {part.start}" if part.start else ""
         yield paragraph(strong(f"{sentence(part.node.label + start)} "), part.node.summary)
     for first in range(0, len(parts), _SIDE_BY_SIDE):
-        yield _estimates(parts[first : first + _SIDE_BY_SIDE], dossier)
+        yield _estimates(parts[first : first + _SIDE_BY_SIDE], writeup)
     yield from (paragraph(aside(sentence(note))) for note in plan.report.notes)
 
 
@@ -91,15 +91,15 @@ def _cash_table(band: Band, currency: str | None) -> Table:
     return Table.of({"Case": 24} | {f"Month {m}" if m else "Start": 15 for m in months}, rows)
 
 
-def _estimates(parts: Sequence[planned.Part], dossier: Dossier) -> Table:
+def _estimates(parts: Sequence[planned.Part], writeup: Writeup) -> Table:
     def cell(part: planned.Part, name: EstimateName) -> Runs:
         if (estimate := getattr(part.estimates, name)) is None:
             return runs("–")
         mixed = len({each.basis for _, each in part.estimates.given()}) > 1
-        evidence = evidence_for(dossier.session, part.node, name)
+        evidence = evidence_for(writeup.session, part.node, name)
         return runs(
             capital(words.estimate(name, estimate)),
-            cites(map(dossier.number, evidence)),
+            cites(map(writeup.number, evidence)),
             aside(capital(BASIS_TITLES[estimate.basis]) if mixed else ""),
         )
 

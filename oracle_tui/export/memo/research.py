@@ -8,7 +8,6 @@ from oracle_tui.domain.research.basis import staleness
 from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.research.results import Claim, Finding, Mark, Reading
 from oracle_tui.domain.research.scoring import compliance, in_full, likely_score, obstacles, written
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.memo.blocks import (
     Block,
     Heading,
@@ -25,25 +24,26 @@ from oracle_tui.export.memo.blocks import (
 from oracle_tui.export.record import claims_of, documented_facts
 from oracle_tui.export.text import clean
 from oracle_tui.export.voice import capital, impersonal, sentence
+from oracle_tui.export.writeup import Writeup
 
 _MOST_GAPS = 10
 
 
-def research(dossier: Dossier) -> Iterator[Block]:
-    for each in dossier.research:
-        yield from _one(each, dossier)
-    if facts := documented_facts(memory.standing(dossier.session)):
+def research(writeup: Writeup) -> Iterator[Block]:
+    for each in writeup.research:
+        yield from _one(each, writeup)
+    if facts := documented_facts(memory.standing(writeup.session)):
         yield Heading("What the documents say")
         rows = (
-            (capital(f.relation), runs(f.value, cites([dossier.number(f.source)])), f.subject)
+            (capital(f.relation), runs(f.value, cites([writeup.number(f.source)])), f.subject)
             for f in facts
         )
         yield Table.of({"Fact": 28, "Value": 42, "Of": 30}, rows)
 
 
-def _one(research: Research, dossier: Dossier) -> Iterator[Block]:
+def _one(research: Research, writeup: Writeup) -> Iterator[Block]:
     yield Heading(clean(f"Research: {research.subject.title}"))
-    if reasons := staleness(research, dossier.board):
+    if reasons := staleness(research, writeup.board):
         yield paragraph(
             strong("This research is stale. "), sentence(impersonal("; ".join(reasons)))
         )
@@ -54,19 +54,19 @@ def _one(research: Research, dossier: Dossier) -> Iterator[Block]:
         yield paragraph("It is unfinished.")
     else:
         yield paragraph("It came to no recommendation of its own.")
-    if against := list(obstacles(research, dossier.board, dossier.day)):
+    if against := list(obstacles(research, writeup.board, writeup.day)):
         yield items(sentence(impersonal(each)) for each in against)
     if research.reading:
-        yield from _terms(research.reading, dossier)
+        yield from _terms(research.reading, writeup)
     for title, claims in claims_of(research).items():
         if claims:
             yield Heading(title, minor=True)
-            yield items(_claim(claim, dossier) for claim in claims)
-    yield from _scoring(research, dossier)
+            yield items(_claim(claim, writeup) for claim in claims)
+    yield from _scoring(research, writeup)
     yield from _compliance(research)
 
 
-def _terms(reading: Reading, dossier: Dossier) -> Iterator[Block]:
+def _terms(reading: Reading, writeup: Writeup) -> Iterator[Block]:
     found = []
     if deadline := reading.deadline:
         found.append(("Deadline: ", written(deadline.day), deadline.citation))
@@ -75,16 +75,16 @@ def _terms(reading: Reading, dossier: Dossier) -> Iterator[Block]:
             ("Ceiling: ", in_full(ceiling.amount, ceiling.amount.currency), ceiling.citation)
         )
     for title, value, citation in found:
-        yield paragraph(strong(title), value, cites([dossier.number(citation)]))
+        yield paragraph(strong(title), value, cites([writeup.number(citation)]))
 
 
-def _claim(claim: Claim, dossier: Dossier) -> Runs:
+def _claim(claim: Claim, writeup: Writeup) -> Runs:
     if isinstance(claim, Finding) and claim.basis == "user":
         return runs(claim.wording, " (the author's correction)")
-    return runs(claim.text, cites(map(dossier.number, claim.evidence)) or " (inference)")
+    return runs(claim.text, cites(map(writeup.number, claim.evidence)) or " (inference)")
 
 
-def _scoring(research: Research, dossier: Dossier) -> Iterator[Block]:
+def _scoring(research: Research, writeup: Writeup) -> Iterator[Block]:
     forecast = research.forecast
     marks = (forecast.stated or forecast.inferred) if forecast else ()
     marks = marks or tuple(Mark(criterion=c) for c in (research.reading or Reading()).criteria)
@@ -94,12 +94,12 @@ def _scoring(research: Research, dossier: Dossier) -> Iterator[Block]:
     if forecast and (score := likely_score(forecast)):
         yield paragraph(f"A model's marks add up to {words.between(score)} out of 100.")
     columns = {"Criterion": 64, "Weight": 16, "Likely mark": 20}
-    yield Table.of(columns, (_mark(mark, dossier) for mark in marks))
+    yield Table.of(columns, (_mark(mark, writeup) for mark in marks))
 
 
-def _mark(mark: Mark, dossier: Dossier) -> Sequence[Part]:
+def _mark(mark: Mark, writeup: Writeup) -> Sequence[Part]:
     criterion = mark.criterion
-    source = cites([dossier.number(criterion.citation)]) if criterion.citation else " (inference)"
+    source = cites([writeup.number(criterion.citation)]) if criterion.citation else " (inference)"
     return (
         runs(criterion.name, source, aside(mark.reason)),
         f"{words.number(criterion.weight)}%",

@@ -16,7 +16,6 @@ from oracle_tui.domain.meeting.records import (
 )
 from oracle_tui.domain.meeting.verdict import leaning
 from oracle_tui.domain.requests.records import Request, status_title
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.memo.blocks import (
     Block,
     Heading,
@@ -33,15 +32,16 @@ from oracle_tui.export.memo.blocks import (
     strong,
 )
 from oracle_tui.export.voice import capital, impersonal, sentence
+from oracle_tui.export.writeup import Writeup
 
 _MOST_QUESTIONS, _MOST_OF_A_KIND = 12, 6
 _MOST_PITFALLS = 6
 
 
-def objections(dossier: Dossier) -> Iterator[Block]:
-    meeting = dossier.meeting
+def objections(writeup: Writeup) -> Iterator[Block]:
+    meeting = writeup.meeting
     if not (meeting and meeting.verdict):
-        yield from _unreviewed(dossier)
+        yield from _unreviewed(writeup)
         return
     yield Heading("Objections and dissent")
     how = "a checklist of common pitfalls" if meeting.checklist else "critics that a model played"
@@ -51,19 +51,19 @@ def objections(dossier: Dossier) -> Iterator[Block]:
         strong(RESULT_TITLES[verdict.result].lower()),
         f", with support of {verdict.view:.0%}. {_dissent(meeting, verdict)}",
     )
-    if reasons := staleness(meeting, dossier.board):
+    if reasons := staleness(meeting, writeup.board):
         yield paragraph(strong("This verdict is stale. "), sentence("; ".join(reasons)))
     if standings := gravest_first(meeting.standings):
-        rows = (_objection(standing, meeting, dossier) for standing in standings)
+        rows = (_objection(standing, meeting, writeup) for standing in standings)
         yield Table.of({"From": 16, "Objection": 48, "What would answer it": 36}, rows)
 
 
-def open_questions(dossier: Dossier) -> Iterator[Block]:
-    waiting = [r for r in dossier.requests if r.open and r.cause != "condition"]
-    answered = sum(not request.open for request in dossier.requests)
-    objected = any(r.open and r.cause == "condition" for r in dossier.requests)
-    clashes = memory.contradictions(dossier.session)
-    if not (dossier.requests or clashes):
+def open_questions(writeup: Writeup) -> Iterator[Block]:
+    waiting = [r for r in writeup.requests if r.open and r.cause != "condition"]
+    answered = sum(not request.open for request in writeup.requests)
+    objected = any(r.open and r.cause == "condition" for r in writeup.requests)
+    clashes = memory.contradictions(writeup.session)
+    if not (writeup.requests or clashes):
         return
     yield Heading("Open questions")
     causes = [request.cause for request in waiting]
@@ -84,23 +84,23 @@ def open_questions(dossier: Dossier) -> Iterator[Block]:
         yield items(
             runs(
                 impersonal(contradiction_line(clash)),
-                cites(dossier.number(f.source) for f in (clash.one, clash.other) if f.document),
+                cites(writeup.number(f.source) for f in (clash.one, clash.other) if f.document),
             )
             for clash in clashes
         )
 
 
-def sources(dossier: Dossier) -> Iterator[Block]:
+def sources(writeup: Writeup) -> Iterator[Block]:
     yield Heading("Sources")
-    if not dossier.sources:
+    if not writeup.sources:
         yield paragraph("No outside source is cited.")
         return
     yield paragraph("Code found each quotation in its source. It did not check that it is true.")
-    yield Items(tuple(map(_source, dossier.sources)), numbered=True, are_sources=True)
+    yield Items(tuple(map(_source, writeup.sources)), numbered=True, are_sources=True)
 
 
-def _unreviewed(dossier: Dossier) -> Iterator[Block]:
-    if (plan := dossier.recommendation) is None:
+def _unreviewed(writeup: Writeup) -> Iterator[Block]:
+    if (plan := writeup.recommendation) is None:
         return
     yield Heading("Objections and dissent")
     found = {each.text: each for part in plan.report.parts for each in part.node.pitfalls}
@@ -123,7 +123,7 @@ def _dissent(meeting: Meeting, verdict: Verdict) -> str:
     return (f"In dissent: {words.listed(views)}." if views else "No critic dissented.") + firm
 
 
-def _objection(standing: Standing, meeting: Meeting, dossier: Dossier) -> Sequence[Part]:
+def _objection(standing: Standing, meeting: Meeting, writeup: Writeup) -> Sequence[Part]:
     critique = standing.critique
     weight = f"Severity {standing.severity}/10" if standing.open else "Withdrawn"
     argument, answer, support = critique.argument, critique.satisfied_by, ""
@@ -134,7 +134,7 @@ def _objection(standing: Standing, meeting: Meeting, dossier: Dossier) -> Sequen
     moved = f"Changed position: {standing.shift.reason}" if standing.shift else ""
     return (
         runs(strong(meeting.name(critique.speaker)), aside(weight)),
-        runs(argument, cites(map(dossier.number, critique.evidence)), aside(support)),
+        runs(argument, cites(map(writeup.number, critique.evidence)), aside(support)),
         runs(answer, aside(moved)),
     )
 

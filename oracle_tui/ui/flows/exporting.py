@@ -12,9 +12,9 @@ from oracle_tui.domain import words
 from oracle_tui.domain.errors import InputError, OracleError
 from oracle_tui.domain.memo import WordMemo
 from oracle_tui.drawing.lines import hung, plain, spaced
-from oracle_tui.export.dossier import Dossier
 from oracle_tui.export.formats import FORMATS, Format, format_of, render
 from oracle_tui.export.prose import wants_wording
+from oracle_tui.export.writeup import Writeup
 from oracle_tui.export.writing import ExistsError, check_target, write
 from oracle_tui.ui.screens.dialogs import Choice, Chooser, Reader, confirm
 from oracle_tui.ui.screens.form import Field, Form
@@ -50,7 +50,7 @@ def save_as(bench: "Workbench", ending: str, what: str = "") -> None:
     """`what` goes into the name that is offered."""
     desk = bench.desk
     title = words.shorten(
-        Dossier(desk.history, desk.session, desk.history.current).title, _LONGEST_STEM
+        Writeup(desk.history, desk.session, desk.history.current).title, _LONGEST_STEM
     )
     what = what or "requests" * (ending == ".csv") or "map" * (ending in (".svg", ".txt", ".mmd"))
     stem = "-".join(re.findall(r"[^\s!-/:-@\[-`{-~…]+", f"{title} {what}".lower())) or "decision"
@@ -84,33 +84,33 @@ def _path(typed: str, ending: str) -> Path:
 
 def _export(bench: "Workbench", path: Path, overwrite: bool) -> None:
     desk = bench.desk
-    dossier = Dossier(desk.history, desk.session, desk.history.current)
+    writeup = Writeup(desk.history, desk.session, desk.history.current)
     may_word = not (desk.past or desk.recorder.read_only or bench.work.proposer == "playbook")
 
-    def finish(dossier: Dossier, *warnings: str) -> None:
-        bench.app.run_worker(_write(bench, dossier, path, overwrite, warnings))
+    def finish(writeup: Writeup, *warnings: str) -> None:
+        bench.app.run_worker(_write(bench, writeup, path, overwrite, warnings))
 
     def worded() -> None:
-        latest = Dossier.of(desk.history, dossier.branch)
+        latest = Writeup.of(desk.history, writeup.branch)
         finish(latest, *(["The memo keeps its plain wording."] if wants_wording(latest) else []))
 
-    if may_word and format_of(path).kind == "memo" and wants_wording(dossier):
+    if may_word and format_of(path).kind == "memo" and wants_wording(writeup):
         bench.work.do(
             WordMemo(),
             then=worded,
-            failed=lambda error: finish(dossier, f"The memo keeps its plain wording. {error}"),
+            failed=lambda error: finish(writeup, f"The memo keeps its plain wording. {error}"),
         )
     else:
-        finish(dossier)
+        finish(writeup)
 
 
 async def _write(
-    bench: "Workbench", dossier: Dossier, path: Path, overwrite: bool, earlier: tuple[str, ...]
+    bench: "Workbench", writeup: Writeup, path: Path, overwrite: bool, earlier: tuple[str, ...]
 ) -> None:
     desk = bench.desk
     desk.say(f"Writing {path.name}…", "dim")
     try:
-        rendered = await asyncio.to_thread(render, dossier, path)
+        rendered = await asyncio.to_thread(render, writeup, path)
         await asyncio.to_thread(write, path, rendered.data, overwrite)
     except OracleError as error:
         desk.say(str(error), "conflict")

@@ -27,7 +27,7 @@ _LONGEST_TITLE = 70
 
 
 @dataclass(frozen=True)
-class Dossier:
+class Writeup:
     """Each part is worked out when it is first asked for."""
 
     history: History
@@ -36,7 +36,7 @@ class Dossier:
     day: date = field(default_factory=date.today)
 
     @classmethod
-    def of(cls, history: History, branch: str | None = None) -> "Dossier":
+    def of(cls, history: History, branch: str | None = None) -> "Writeup":
         branch = branch or history.current
         return cls(history, history.state(history.head(branch)), branch)
 

@@ -25,17 +25,23 @@ _QUOTED = re.compile(
 _ATTRIBUTION = re.compile(
     r"\baccording to (?!(?:your?|my|our|the (?:plan|canvas|checks?|figures|facts))\b)"
     r"|\b(?:study|studies|survey|report|research|analysts?)\b[^.]{0,40}?"
-    r"\b(?:shows?|showed|found|finds|says?|said)\b",
+    r"\b(?:shows?|showed|found|finds|says?|said|proves?|proved|confirms?|suggests?)\b",
     re.IGNORECASE,
 )
 _NAME = r"\b[A-Z][\w&]+"
+_MONTH = "Jan|Feb|March|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Q[1-4]|FY"
 _NAMED_SOURCE = re.compile(
     rf"(?!(?:It|He|She|We|You|They|This|That|Who|Nobody)\b)({_NAME})"
     r" (?:says|said|reports|reported|found|estimates|wrote)\b"
+    r"|(?!(?:The|An?|This|That|One|Our|Your|My|Their|No|Some|Market|Recent|Industry)\b)"
+    rf"({_NAME})(?= (?:study|survey|report|research) (?:shows|found|finds|says|proves)\b)"
     rf"|(?<=\s)({_NAME})(?:['’]s)? (?:study|survey|report|research|index)\b"
+    rf"|(?:\b[Ss]ources?:|\b[Pp]er the|\b[Aa]s per|, per|\b(?:published|reported|cited) (?:by|in)"
+    rf"|\b(?:[Dd]ata|[Ff]igures|[Ss]tatistics|[Nn]umbers) from) (?:the )?({_NAME}(?: {_NAME})*)"
+    rf"|({_NAME}) et al\b|\((?!{_MONTH})({_NAME}(?: {_NAME})*),? (?:19|20)\d\d\)"
 )
 _MARKER = re.compile(r"\s*(?:\[(?:p\w+|\d+)\]|\(p[0-9a-f]{6}\))")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bet al\.)\s+|(?<=[。！？])")
 _STRUCK = "\0"
 _FEWEST_QUOTED_WORDS = 4
 """Fewer, between quotation marks, are a name or a sneer."""
@@ -129,7 +135,7 @@ def sentences(text: str) -> Iterator[str]:
 
 def _name_drops(sentence: str, known: str, cited: bool) -> bool:
     """Whether it leans on an authority that is not there. One real citation covers no other."""
-    names = [says or whose for says, whose in _NAMED_SOURCE.findall(sentence)]
+    names = ["".join(groups) for groups in _NAMED_SOURCE.findall(sentence)]
     if _ATTRIBUTION.search(sentence):
         if not cited or unfounded(sentence, known):
             return True

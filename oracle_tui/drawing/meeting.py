@@ -7,14 +7,8 @@ from rich.text import Text
 
 from oracle_tui.domain import words
 from oracle_tui.domain.evidence import Citation, Passage
-from oracle_tui.domain.meeting.records import (
-    EMPLOYEE,
-    NARRATOR,
-    Canvas,
-    Critique,
-    Meeting,
-    Remark,
-)
+from oracle_tui.domain.meeting.records import EMPLOYEE, NARRATOR, Meeting
+from oracle_tui.domain.meeting.transcript import Canvas, Critique, Remark
 from oracle_tui.domain.meeting.verdict import GRAVE
 from oracle_tui.drawing.lines import Item, hung, plain, spaced
 from oracle_tui.drawing.look import Look, Role

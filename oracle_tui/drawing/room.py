@@ -4,7 +4,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from oracle_tui.domain.meeting.consensus import support
-from oracle_tui.domain.meeting.records import CPO, EMPLOYEE, Emotion, Meeting, Result
+from oracle_tui.domain.meeting.records import CPO, EMPLOYEE, Meeting, Result
+from oracle_tui.domain.meeting.transcript import Emotion
 from oracle_tui.domain.meeting.verdict import leaning
 from oracle_tui.drawing import room_people as people
 from oracle_tui.drawing import room_sets as sets

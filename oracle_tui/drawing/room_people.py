@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oracle_tui.domain.meeting.records import Emotion
+from oracle_tui.domain.meeting.transcript import Emotion
 from oracle_tui.drawing.room_pixels import Pixels, Sprite
 
 WIDTH = 10

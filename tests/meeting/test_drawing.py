@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.meeting.records import Emotion, Remark
+from oracle_tui.domain.meeting.transcript import Emotion, Remark
 from oracle_tui.drawing.look import Look
 from oracle_tui.drawing.meeting import transcript
 from oracle_tui.drawing.meeting_verdict import outcome

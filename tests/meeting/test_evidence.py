@@ -45,6 +45,12 @@ def test_a_true_quote_under_another_id_is_dropped():
         "A recent survey found that 73% never rebook.",
         "Statista reports a shrinking market.",
         "Read the 2024 McKinsey report first.",
+        "Most fail, per the National Pet Association.",
+        "Harvard research proves it.",
+        "It is known (Smith et al. 2021).",
+        "Demand fell (Pet Industry Review, 2024).",
+        "Source: IBISWorld.",
+        "Data from Yelp tell another story.",
     ],
 )
 def test_a_sentence_that_rests_on_an_invented_source_is_struck(invented, cited):
@@ -56,6 +62,7 @@ def test_a_sentence_that_rests_on_an_invented_source_is_struck(invented, cited):
     [
         "According to your own figures, $40k is all there is.",
         "Finance says that it is dear, and nobody says otherwise.",
+        "The figures from Finance assume one trip per Saturday (March 2027).",
         "Who says they will pay?",
         "Run a survey of 20 owners, e.g. at the vet.",
         'You call it "Uber for cats".',

@@ -5,12 +5,16 @@ from datetime import timedelta
 
 import pytest
 
+from oracle_tui.domain.actions import AddOption, Confirm, Start
 from oracle_tui.domain.session import Session
 from oracle_tui.services import search
+from oracle_tui.store.briefs import read_brief
+from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.settings import Settings
+from oracle_tui.workflows.runner import Runner
 from oracle_tui.workflows.search import consent, searching
 from oracle_tui.workflows.search.scrubbing import scrub
-from tests.meeting.staging import PAGE, QUOTE, SOUND, TIGHT, held, point, turn
+from tests.meeting.staging import BRIEFS, PAGE, QUOTE, SOUND, TIGHT, held, point, turn
 
 
 def told(meeting):
@@ -82,6 +86,29 @@ def test_the_keyless_offer_is_made_once(home, yes):
     assert (consent.should_offer_keyless(settings), consent.may_search(settings)) == (False, yes)
 
 
+async def test_a_name_in_the_users_own_option_is_scrubbed(runner_with, script, tavily):
+    runner = runner_with()
+    await runner.perform(AddOption("n2", "Buy out Hartley's clients"))
+    script.parts["Query"] = lambda facts: {"query": facts["plan"]}
+    await held(runner_with(model=True, web=True), "Buy out Hartley's clients")
+    assert {query.text for query in tavily.queries} == {"Buy out clients"}
+
+
+async def test_a_map_with_a_general_title_searches_for_the_problem(home, tavily):
+    runner = Runner(
+        Recorder.create(home / "snapshots"),
+        Settings(home=home, search="tavily", search_url=tavily.url),
+    )
+    answers = read_brief(BRIEFS / "own-options.toml").answers
+    problem = "Is it worth it to lease out the beehives to orchards, or would that be too much?"
+    await runner.perform(Start(problem, (), answers))
+    await runner.perform(Confirm(runner.recorder.session.approval.id))
+    await held(runner, None)
+    await runner.close()
+    runner.recorder.close()
+    assert ["beehives" in query.text for query in tavily.queries] == [True] * 3
+
+
 async def test_a_models_query_is_scrubbed_before_it_leaves(runner_with, script, tavily):
     script.parts["Query"] = lambda facts: {"query": "bookkeeper with 24000 saved, $3k a month"}
     await held(runner_with(model=True, web=True), SOUND)
@@ -100,6 +127,19 @@ async def test_a_models_query_is_scrubbed_before_it_leaves(runner_with, script, 
         ("A cafe", "cafe 22.000 € loan ISO 22001", "cafe loan ISO 22001"),
         ("Ich heiße Jonas und will ein Café", "Jonas Café Hygiene", "Café Hygiene"),
         ("Me llamo Ana y quiero abrir una panadería", "Ana panadería", "panadería"),
+        ("My wife maria wants a cafe", "maria cafe rent", "cafe rent"),
+        ("i'm dana okafor and i bake", "dana okafor bakery", "bakery"),
+        ("Priya wants a salon", "Priya salon rent", "salon rent"),
+        ("I work at IBM and my company ACME needs a bot", "IBM ACME chatbot", "chatbot"),
+        ("I work in Deloitte, in Leeds", "Deloitte moonlighting Leeds", "moonlighting Leeds"),
+        ("Ich bin Anna Roth und mein Mann Jürgen hilft mit", "Anna Jürgen Kita", "Kita"),
+        ("我叫王伟,想开咖啡店", "王伟用三十万元开咖啡店", "用 开咖啡店"),
+        ("Un bar", "un bar con treinta y cinco mil euros", "un bar con"),
+        ("Ich will ein Café mit Garten", "Café fünfzigtausend Euro", "Café"),
+        ("Une boulangerie", "boulangerie 30 000 € Lyon", "boulangerie Lyon"),
+        ("I have $70,500", "truck 70 500 savings", "truck savings"),
+        ("A cafe", "cafe on forty thousand, ISO 22000", "cafe on ISO 22000"),
+        ("A cafe", "open once a week, twelve seats", "open once a week, twelve seats"),
         ("我有30万元想开咖啡店", "我有30万元想开咖啡店", "我有 想开咖啡店"),
     ],
 )

@@ -6,15 +6,8 @@ import numpy
 import pytest
 
 from oracle_tui.domain.evidence import Citation, Passage
-from oracle_tui.domain.meeting.records import (
-    Critique,
-    Finding,
-    Meeting,
-    Remark,
-    Response,
-    Shift,
-    Subject,
-)
+from oracle_tui.domain.meeting.records import Finding, Meeting, Subject
+from oracle_tui.domain.meeting.transcript import Critique, Remark, Response, Shift
 from oracle_tui.domain.meeting.verdict import decide
 from oracle_tui.workflows.meeting.cast import cast
 

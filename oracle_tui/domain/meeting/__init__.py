@@ -1,6 +1,7 @@
 """A hostile review of a plan, and the calm talk after it.
 
-records      critics, critiques, the transcript, the meeting itself
+records      critics, the subject, the verdict, the meeting itself
+transcript   remarks, critiques, and where each critique stands
 events       what can happen to a meeting
 findings     what arithmetic says of the plan before anyone speaks
 returns      whether it pays

@@ -3,7 +3,8 @@
 from itertools import takewhile
 
 from oracle_tui.domain import words
-from oracle_tui.domain.meeting.records import USER, Critic, Meeting, Remark, Standing, standings
+from oracle_tui.domain.meeting.records import USER, Critic, Meeting
+from oracle_tui.domain.meeting.transcript import Remark, Standing, standings
 
 MOST_ROUNDS = 3
 

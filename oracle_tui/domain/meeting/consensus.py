@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from math import prod
 
-from oracle_tui.domain.meeting.records import Standing
+from oracle_tui.domain.meeting.transcript import Standing
 
 UNSUPPORTED = 0.6
 """What a critique without evidence weighs, against one with."""

@@ -2,7 +2,8 @@
 
 from typing import Literal, assert_never
 
-from oracle_tui.domain.meeting.records import Debrief, Decision, Meeting, Remark, Verdict
+from oracle_tui.domain.meeting.records import Debrief, Decision, Meeting, Verdict
+from oracle_tui.domain.meeting.transcript import Remark
 from oracle_tui.domain.timed import Timed
 
 

@@ -7,8 +7,9 @@ from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.checks import SEVERITY, Check, CheckName
 from oracle_tui.domain.explain import Explanation
-from oracle_tui.domain.meeting.records import Concern, Critic, Critique, Finding, Subject
+from oracle_tui.domain.meeting.records import Critic, Finding, Subject
 from oracle_tui.domain.meeting.returns import returns_of
+from oracle_tui.domain.meeting.transcript import Concern, Critique
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.odds import odds
 from oracle_tui.domain.planning.parts import Part

@@ -8,7 +8,8 @@ from datetime import date, timedelta
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.errors import InputError
-from oracle_tui.domain.meeting.records import Concern, Decision, Meeting, Standing, gravest_first
+from oracle_tui.domain.meeting.records import Decision, Meeting, gravest_first
+from oracle_tui.domain.meeting.transcript import Concern, Standing
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.values import DAYS_PER_MONTH, Category

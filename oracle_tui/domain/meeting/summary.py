@@ -5,7 +5,8 @@ from pydantic import JsonValue
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.evidence import Search
 from oracle_tui.domain.meeting.basis import staleness
-from oracle_tui.domain.meeting.records import Meeting, Remark, Standing, Verdict
+from oracle_tui.domain.meeting.records import Meeting, Verdict
+from oracle_tui.domain.meeting.transcript import Remark, Standing
 
 Json = dict[str, JsonValue]
 

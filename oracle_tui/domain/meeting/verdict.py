@@ -8,12 +8,12 @@ from oracle_tui.domain.meeting.records import (
     Condition,
     Meeting,
     Result,
-    Standing,
     Trial,
     Verdict,
     Voice,
     gravest_first,
 )
+from oracle_tui.domain.meeting.transcript import Standing
 
 GO, NO_GO = 0.7, 0.35
 """The room's view must reach the first for a go, and is a no go below the second."""

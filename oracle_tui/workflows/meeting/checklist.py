@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from oracle_tui.domain.meeting.findings import BROKEN
 from oracle_tui.domain.meeting.records import (
     EMPLOYEE,
-    Concern,
     Critic,
-    Critique,
     Debrief,
     Meeting,
-    Remark,
-    Response,
     Ruling,
-    Standing,
     gravest_first,
 )
+from oracle_tui.domain.meeting.transcript import Concern, Critique, Remark, Response, Standing
 from oracle_tui.domain.meeting.verdict import GRAVE
 from oracle_tui.domain.nodes import Node, Pitfall
 from oracle_tui.domain.session import Session

@@ -6,7 +6,8 @@ from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.meeting.basis import basis, staleness
 from oracle_tui.domain.meeting.events import MeetingOpened, MeetingPaused
 from oracle_tui.domain.meeting.findings import option_for, subject_of
-from oracle_tui.domain.meeting.records import USER, Meeting, Remark
+from oracle_tui.domain.meeting.records import USER, Meeting
+from oracle_tui.domain.meeting.transcript import Remark
 from oracle_tui.domain.session import Pick
 from oracle_tui.workflows.meeting import room
 from oracle_tui.workflows.meeting.cast import cast

@@ -9,9 +9,11 @@ from pydantic import BaseModel, Field
 from oracle_tui.domain import words
 from oracle_tui.domain.evidence import Passage, cite, vouched
 from oracle_tui.domain.meeting.findings import computed_critiques
-from oracle_tui.domain.meeting.records import Critic, Critique, Meeting, Remark, Shift
+from oracle_tui.domain.meeting.records import Critic, Meeting
+from oracle_tui.domain.meeting.transcript import Critique, Remark, Shift
 from oracle_tui.domain.session import Session
-from oracle_tui.workflows.meeting import checklist, speech
+from oracle_tui.workflows.meeting import checklist, manners, speech
+from oracle_tui.workflows.search.names import own_name
 from oracle_tui.workflows.task import (
     Bounds,
     Choice,
@@ -123,7 +125,11 @@ class Criticise(Task[Turn, Remark]):
         return Remark(
             speaker=self.critic.id,
             text=speech.spoken(
-                reply.speech, known, speech.LONGEST_SPEECH, cited=cited, refuted=refuted
+                self._fit_to_say(reply.speech, known),
+                known,
+                speech.LONGEST_SPEECH,
+                cited=cited,
+                refuted=refuted,
             ),
             origin="model",
             emotion=reply.emotion,
@@ -141,6 +147,17 @@ class Criticise(Task[Turn, Remark]):
         """Critics work unseen, and nothing of theirs is shown before its quotes are checked."""
         return ()
 
+    def _fit_to_say(self, text: str, known: str) -> str:
+        kept = manners.without_statistics(self._impersonal(text), known)
+        if text and not kept:
+            raise InvalidReplyError(
+                "speak of the plan, not to or about its owners, and give no statistic of your own"
+            )
+        return speech.upholding(kept, self.meeting)
+
+    def _impersonal(self, text: str) -> str:
+        return manners.without_the_user(text, own_name(self.session))
+
     def _critiques(
         self, points: Sequence[Point], known: str, refuted: Sequence[str]
     ) -> Iterator[Critique]:
@@ -154,7 +171,11 @@ class Criticise(Task[Turn, Remark]):
             evidence = tuple(dict.fromkeys(filter(None, checked)))[:_MOST_QUOTES]
             argument, satisfied_by = (
                 speech.spoken(text, known, cited=bool(evidence), refuted=refuted)
-                for text in (point.argument, point.satisfied_by)
+                # "Show that 30% of buyers return" is a target, not a statistic.
+                for text in (
+                    self._fit_to_say(point.argument, known),
+                    self._fit_to_say(point.satisfied_by, f"{known} ; {point.satisfied_by}"),
+                )
             )
             yield Critique(
                 id=f"{self.critic.id}-{number}",
@@ -174,7 +195,7 @@ class Criticise(Task[Turn, Remark]):
             standing = movable.pop(change.critique, None)
             if standing is None or change.severity == standing.severity:
                 continue
-            if not (reason := vouched(change.reason, known)):
+            if not (reason := vouched(self._impersonal(change.reason), known)):
                 raise InvalidReplyError(f"give the reason for changing {change.critique}")
             defended = standing.response and standing.response.move in ("answer", "pivot")
             if defended or change.severity > standing.severity:

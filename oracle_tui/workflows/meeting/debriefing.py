@@ -74,12 +74,14 @@ class Advise(Task[Counsel, Debrief]):
             )
             for id_ in asked
         }
+        direction = speech.spoken(reply.direction, known, speech.LONGEST_SPEECH)
+        speech.upholding(speech.founded(direction, known, speech.SMALL_COUNT), self.meeting)
         return Debrief(
             rulings=tuple(
                 ruled.get(standing.critique.id) or checklist.ruling(standing)
                 for standing in self.meeting.standings
             ),
-            direction=speech.spoken(reply.direction, known, speech.LONGEST_SPEECH),
+            direction=direction,
             origin="model",
         )
 
@@ -87,4 +89,4 @@ class Advise(Task[Counsel, Debrief]):
         return checklist.debrief(self.meeting)
 
     def drafts(self, so_far: str) -> tuple[str, ...]:
-        return speech.safe_drafts(super().drafts(so_far), speech.known(self.meeting))
+        return speech.safe_drafts(super().drafts(so_far), self.meeting)

@@ -6,7 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from oracle_tui.domain.meeting.records import EMPLOYEE, Critic, Meeting, Remark, Response, Standing
+from oracle_tui.domain.meeting.records import EMPLOYEE, Critic, Meeting
+from oracle_tui.domain.meeting.transcript import Remark, Response, Standing
 from oracle_tui.workflows.meeting import checklist, speech
 from oracle_tui.workflows.task import (
     Bounds,
@@ -96,7 +97,7 @@ class Defend(Task[Defence, Remark]):
         return checklist.defence(self.critic, self.round, self.standings)
 
     def drafts(self, so_far: str) -> tuple[str, ...]:
-        return speech.safe_drafts(super().drafts(so_far), self._known)
+        return speech.safe_drafts(super().drafts(so_far), self.meeting)
 
     def _response(self, standing: Standing, rebuttal: Rebuttal) -> Response:
         id_, move = standing.critique.id, rebuttal.move
@@ -112,5 +113,5 @@ class Defend(Task[Defence, Remark]):
             return speech.founded(speech.spoken(text, self._known, longest), self._known, above)
 
         pivot = checked(rebuttal.pivot, _LONGEST_PIVOT) if move == "pivot" else ""
-        text = checked(rebuttal.text, speech.LONGEST_POINT)
+        text = speech.upholding(checked(rebuttal.text, speech.LONGEST_POINT), self.meeting)
         return Response(critique=id_, move=move, text=text, pivot=pivot)

@@ -7,7 +7,8 @@ from oracle_tui.domain.events import Searched
 from oracle_tui.domain.evidence import Search
 from oracle_tui.domain.meeting import agenda
 from oracle_tui.domain.meeting.events import Prepared
-from oracle_tui.domain.meeting.records import Critic, Remark
+from oracle_tui.domain.meeting.records import Critic
+from oracle_tui.domain.meeting.transcript import Remark
 from oracle_tui.domain.progress import Progress
 from oracle_tui.workflows.documents.angles import reading_for
 from oracle_tui.workflows.documents.dossier import Dossier

@@ -8,7 +8,8 @@ from pydantic import BaseModel
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.estimates import Estimate, EstimateName
-from oracle_tui.domain.meeting.records import EMPLOYEE, Canvas, Meeting, Remark
+from oracle_tui.domain.meeting.records import EMPLOYEE, Meeting
+from oracle_tui.domain.meeting.transcript import Canvas, Remark
 from oracle_tui.domain.nodes import Node
 from oracle_tui.workflows.meeting import speech
 from oracle_tui.workflows.task import Facts, Line, Task
@@ -51,7 +52,7 @@ class Present(Task[Pitch, Remark]):
             )
             for name, text in reply
         }
-        text = said.pop("speech")
+        text = speech.upholding(said.pop("speech"), self.meeting)
         canvas = self._canvas().model_copy(update=said)
         return Remark(
             speaker=EMPLOYEE, text=text, origin="model", emotion="confident", canvas=canvas
@@ -68,7 +69,7 @@ class Present(Task[Pitch, Remark]):
         )
 
     def drafts(self, so_far: str) -> tuple[str, ...]:
-        return speech.safe_drafts(super().drafts(so_far), speech.known(self.meeting))
+        return speech.safe_drafts(super().drafts(so_far), self.meeting)
 
     @property
     def _options(self) -> list[Node]:

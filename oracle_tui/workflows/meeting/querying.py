@@ -8,6 +8,8 @@ from pydantic import BaseModel
 from oracle_tui.domain import words
 from oracle_tui.domain.meeting.records import Critic, Meeting
 from oracle_tui.domain.session import Session
+from oracle_tui.playbook.library import kind_ids, load_profile
+from oracle_tui.workflows.search.scrubbing import scrub
 from oracle_tui.workflows.task import Facts, InvalidReplyError, Line, Task
 
 _LONGEST_TOPIC = 110
@@ -50,8 +52,19 @@ class WriteQuery(Task[Query, str]):
         """A profile's search words are English. In another language one search serves them all."""
         session, critic = self.session, self.critic
         if _ENGLISH.search(session.problem):
-            root = next(iter(session.nodes.values()))
-            parts = (root.label, session.prices.place, critic.searches_for or critic.name)
+            parts = (_topic(session), session.prices.place, critic.searches_for or critic.name)
             return " ".join(filter(None, parts))
         first = critic.id == min(each.id for each in self.meeting.critics)
-        return words.shorten(session.problem, _LONGEST_TOPIC).rstrip("…") if first else ""
+        return _first_words(session) if first else ""
+
+
+def _topic(session: Session) -> str:
+    """The map's title, unless that is only its kind's, such as "Your decision"."""
+    title = next(iter(session.nodes.values())).label
+    general = any(title == load_profile(kind).title for kind in kind_ids())
+    return _first_words(session) if general else title
+
+
+def _first_words(session: Session) -> str:
+    """Scrubbed before the cut, which could leave half of a sum."""
+    return words.shorten(scrub(session.problem, session), _LONGEST_TOPIC).rstrip("…")

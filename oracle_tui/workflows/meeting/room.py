@@ -6,7 +6,8 @@ from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.events import Event
 from oracle_tui.domain.meeting.agenda import minutes
 from oracle_tui.domain.meeting.events import Spoke
-from oracle_tui.domain.meeting.records import NARRATOR, Meeting, Remark
+from oracle_tui.domain.meeting.records import NARRATOR, Meeting
+from oracle_tui.domain.meeting.transcript import Remark
 from oracle_tui.domain.steps import Change
 from oracle_tui.workflows.run import Run
 from oracle_tui.workflows.task import ReplyT, Task

@@ -195,7 +195,7 @@ def _takes_rate(text: Text, quantity: Quantity, index: int) -> bool:
 
 def _figure_follows(text: Text, index: int) -> bool:
     """ "20k saved monthly costs 2k": the rate belongs to the figure after it."""
-    for word in text.words[index : index + 4]:
+    for word in text.words[index : index + 6]:
         if word[0].isdigit():
             return True
         if word in (",", ".", ";", "\n") or word in units.BEFORE_MONTHS or word in ("by", "and"):

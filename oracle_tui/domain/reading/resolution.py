@@ -63,6 +63,8 @@ def _combined(claims: list[Claim]) -> Claim:
     if not wholes:
         return _restated(claims) or _sum(claims)
     whole = _agreed(wholes)
+    if any(claim.part and not claim.sure for claim in claims):
+        return replace(whole, sure=False)
     others = [claim for claim in claims if claim.part or _is_added(claim)]
     extras = [claim for claim in others if _is_added(claim) or _size(claim) < _size(whole)]
     if whole.limit == "monthly_costs":

@@ -21,7 +21,8 @@ def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
     if risk.UNDECIDED.within(text.words):
         return None
     clauses = _current(clauses)
-    if clauses and "so" in clauses[-1].opener and (verdict := _named_alone(clauses[-1])):
+    concludes = clauses and not {"so", "yes"}.isdisjoint(clauses[-1].opener + clauses[-1].words[:1])
+    if concludes and (verdict := _named_alone(clauses[-1])):
         return verdict
     named = list(_signals(clauses, risk.LEVELS))
     if any(affirmed for _, affirmed in named):

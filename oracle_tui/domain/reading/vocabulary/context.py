@@ -53,7 +53,7 @@ AVAILABLE = Phrases(
     not|never _? to? draw|dip|tap|raid, not prepared|willing|happy|ready to use|spend|risk|invest
     """,
 )
-DRAWN = Phrases("out of, lump sum")
+DRAWN = Phrases(f"out of, lump sum, # from my? {KIN}")
 HOUSEKEEPING = Phrases("household, family, at home, living, to live, personal, groceries")
 RECEIVED = Phrases("""
     collect|collects|receive|receives|earn|get # _? rent, rent from, pays out #, pays me|us
@@ -129,7 +129,7 @@ PUTTING_BY = Phrases(
     # spare, # left over, can|could go in|into|towards, can|could _ # in|into|towards it|this
 """
 )
-WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement was")
+WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settlement @? was")
 SHARES = Phrases("""
     is matching|doubling, will match|double it|that
     # each, each _? _? _? #, # per founder|partner, apiece

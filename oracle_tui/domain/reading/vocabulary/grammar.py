@@ -16,7 +16,7 @@ JOINERS = word_set("""
 UNBROKEN = Phrases("""
     or so, of which, so far, slow and steady, evenings|nights and weekends, up and running
     anything but, friends and family, family and friends, not so, tried and tested, safe and steady
-    e commerce, on and off, off and on
+    e commerce, on and off, off and on, half and half
 """)
 FILLERS = word_set("""
     a an the about maybe perhaps probably prob just roughly ish really honestly basically
@@ -102,7 +102,8 @@ NEGATORS = word_set(
     "not no never nor neither without hardly nothing none nicht kein keine pas nao sin sem ni"
 )
 REFUSING = NEGATORS | word_set("refuse avoid against than")
-DENIED = Phrases("""
+DENIED = Phrases(
+    """
     not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
     not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
     not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
@@ -111,8 +112,11 @@ DENIED = Phrases("""
     hoped for #, not care _? #, forget #, would like|love to #, want to #, people|they think _? _? #
     not have|need to _ _? in|within|by #, not _? _? to _ #, wish i had #, if i had #
     would love to have #, # is|would not be? possible|realistic|happening|doable|enough|option|going
-    # is|would be? too|impossible|unrealistic|out
-""")
+    # is|would be? too|impossible|unrealistic|out, not plan|count|bank on #
+    # would wreck|kill|break|ruin|finish me|us
+    """,
+    unless="no make that|it #",
+)
 BOUNDED = Phrases("""
     more|longer|later|less|lower than #, over|above|beyond|past|below|under|exceed|exceeding #
     mas|plus|mais de #, mehr als #
@@ -194,7 +198,7 @@ UNSURE_OF_QUESTION = Phrases("""
 """)
 """These put a figure in doubt even without a question mark."""
 VARYING = Phrases("varies, depends, depending, give or take, or so, more, less, sometimes, usually")
-POSSESSING = Phrases("i|we only|now|currently? have|got got? only?")
+POSSESSING = Phrases("i|we only|now|currently? have|got got? only?, i|we have only got")
 IN_HAND = Phrases("# of|in? savings|saved|runway, # set|put aside, # to invest")
 DESCRIBING = word_set("with who whose that")
 DECLINES = Phrases("""

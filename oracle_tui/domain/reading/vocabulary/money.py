@@ -61,7 +61,7 @@ CUES = Lexicon(
             spent|lost|sunk|wasted|blew|burned|burnt|invested _? #, paid for|off|them? #
             already put|spent|invested
             worth #, valued, valuation, equity, price, priced, prices, charge|charges|charging
-            quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asking #
+            quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asks|asking #
             equipment|kit|machine|van|stock runs|is #, after selling _? for #, fee
             goes|go|going|retails for #, # outstanding, turnover, turned|turns|turning over
             costs|cost me? # to, would|will cost, # of|in? stock|inventory|equipment|tools|gear|kit
@@ -87,6 +87,7 @@ CUES = Lexicon(
         """,
         Cue.STAKE: f"""
             budget, budgeted, to invest|spend|start|play|put|burn|commit|risk|use|throw
+            stay|stays|keep|remain it? within|inside #
             to work with, green light|lit, go ahead for #, cleared to spend
             to get started|going, {_CAN}|to only? {_PUT} _? _? _? #, {_CAN} only? {_PUT}
             not {_PUT}|go _? _? _? #, put|putting|investing # in|into|towards|toward, earmarked

@@ -66,7 +66,8 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             not stand {_RISK}|uncertainty, protecting, get stressed
             not afford to? take|taking? chance|chances, {_RISK} is not my thing|style, slim to none
             braces, keep it|things boring, dependable, reliable, hives, rock bottom, not afford miss
-            small print, not one for, not much of, {_RISK} is not for me, nothing to fall back
+            small print, not one for, not much of, hardly|barely any
+            never been one for, {_RISK} is not for me, nothing to fall back
             cautiously
             sleep well|soundly, can not fail, lose|losing sleep, keeps me up|awake, stresses me
             {sayings.CAUTIOUS}
@@ -75,7 +76,7 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
             fair amount|bit, decent amount, some uncertainty, to point, certain amount, calculated
             measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so, halfway
             normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
-            bit of {_RISK}, half half, fifty fifty, not reckless|crazy|stupid|extreme
+            bit of {_RISK}, half and? half, fifty fifty, not reckless|crazy|stupid|extreme
             far from reckless, some {_RISK}
             ordinary, reasonably, within limits, not too little
             stomach|handle|take bit|some, healthy amount, not bet|betting house|farm|everything
@@ -118,7 +119,7 @@ AFTER_A_LEVEL = word_set("""
     approach one type person as if when with given due nor
     ich porque weil parce tengo tenho j je tbh imo enough overall here
     these at leaning but then cause bc coz thanks anymore though exactly either rare suits works
-    possible imaginable available definitely obviously
+    risky bold aggressive adventurous you possible imaginable available definitely obviously
 """)
 STATED_ELSEWHERE = Phrases("""
     risk tolerance|appetite|averse|taker|tolerant, appetite|tolerance for risk

@@ -41,6 +41,7 @@ _SPELLINGS = {
     "hours": "hrs hors",
     "hour": "hr",
     "medium": "med meduim medum",
+    "moderate": "mod",
     "high": "hihg hgih hig hgh heigh",
     "low": "lwo loww",
     "averse": "adverse",

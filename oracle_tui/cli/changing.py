@@ -74,6 +74,7 @@ def fork(session: str, which: str, answer: tuple[str, ...]) -> None:
     from oracle_tui.cli.working import changing, perform
     from oracle_tui.domain.actions import WhatIf
     from oracle_tui.domain.board import Board
+    from oracle_tui.domain.diff import difference
     from oracle_tui.drawing import compare
 
     target = int(which) if which.isdecimal() else None if which == "new" else dimension_named(which)
@@ -83,6 +84,8 @@ def fork(session: str, which: str, answer: tuple[str, ...]) -> None:
         perform(recorder, [WhatIf(target, " ".join(answer))])
         after, names = Board(recorder.session), (parent, history.branches[history.current].name)
         print_session(history, also=lambda w, look: compare.branches(before, after, names, w, look))
+        if warning := difference(before, after).warning:
+            warn(warning)
 
 
 @oracle.command()

@@ -90,12 +90,17 @@ def _problems(board: Board, look: Look) -> Iterator[Item]:
         if (status := board.status(option)) == "fits":
             continue
         yield look.status(status) + " ", look.text(f"{option.id} {words.one_line(option.label)}")
+        tipped = False
         for check in board.checks(option):
             if check.status != "fits":
                 told = explain(check, board.estimates(option), board.terms)
                 yield plain(look, told.sentence, indent=4)
                 if tipping := tipping_point(check, option, board.terms):
-                    yield plain(look, tipping.text, "accent", indent=6)
+                    # The first names the other blockers, which then follow.
+                    yield plain(
+                        look, tipping.condition if tipped else tipping.text, "accent", indent=6
+                    )
+                    tipped = True
 
 
 def _notes(board: Board, questions: Iterable[str], look: Look) -> Iterator[Item]:

@@ -207,6 +207,8 @@ def _against(
     need, have = getattr(estimates, estimate), getattr(terms.limits, limit)
     if have is None:
         needed = Range.of(need) if need else None
+        if needed == ZERO:
+            return Check(check, "fits", constraint, needed)
         return Check(check, "unchecked", constraint, needed, note=terms.questions[limit])
     if need is None:
         return Check(check, "unchecked", constraint, have=Range.of(have), missing=(estimate,))

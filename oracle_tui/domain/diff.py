@@ -61,6 +61,15 @@ class Difference:
         return [change for change in self.changed if change.movement == movement]
 
     @property
+    def warning(self) -> str:
+        """A new answer replaces all of the old one, and a forgotten cost flatters every option."""
+        limits = words.LIMIT_TITLES.values()
+        lost = [
+            f"{t.title.lower()} {t.before}" for t in self.terms if t.title in limits and not t.after
+        ]
+        return f"This drops {words.listed(lost)}; say it again to keep it." if lost else ""
+
+    @property
     def summary(self) -> str:
         counts = {
             "opened": len(self.moved("opened")),

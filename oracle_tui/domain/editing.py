@@ -36,7 +36,7 @@ def _add(board: Board, parent: Node, label: str, id_: str) -> Change:
         parent=parent.id,
         kind="option",
         label=checked_label(board, label),
-        dimension=parent.dimension,
+        dimension="resources" if parent.kind == "root" else parent.dimension,
         category=parent.category,
         origin="user",
         group=parent.group if parent.kind == "area" else None,

@@ -70,6 +70,12 @@ class Estimates(Value):
             return bool((monthly and monthly.high) or (once and once.high))
         return self.months_to_income is not None
 
+    @property
+    def idle(self) -> bool:
+        """It costs nothing, takes no time and earns nothing: things stay as they are."""
+        takes = (self.upfront_cost, self.monthly_cost, self.months_to_ready)
+        return not self.earns and all(each and not each.high for each in takes)
+
     def given(self) -> Iterator[tuple[EstimateName, Estimate]]:
         for name in ESTIMATE_NAMES:
             if (estimate := getattr(self, name)) is not None:

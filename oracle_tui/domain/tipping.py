@@ -111,7 +111,13 @@ def _figure_point(check: Check, option: Node, terms: Terms) -> TippingPoint:
     opens, safe = least("tight"), None if check.missing else least("fits")
     if opens is None:
         return TippingPoint(name, None, None, (), "no such limit would open it")
-    condition = f"opens at {say(opens)}" + (f", safe at {say(safe)}" if safe else "")
+    # With credit or a floor, the check's line shows cash, which is another figure.
+    of = "a budget of " * (
+        name == "budget" and bool(terms.limits.credit or terms.limits.cash_floor)
+    )
+    condition = f"opens at {of}{say(opens)}"
+    if safe:
+        condition += ", and is then safe" if safe == opens else f", safe at {say(safe)}"
     figures = (round(opens * unit, 2), round(safe * unit, 2) if safe else None)
     return TippingPoint(name, *figures, _conflicts(option, at(opens)), condition)
 

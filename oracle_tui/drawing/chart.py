@@ -44,11 +44,15 @@ class _Scale:
         line_row = min(reversed(range(rows)), key=step)
         rounded = _round_up(max(step(line_row), 1))
         # A rounder step may leave outer rows empty.
-        over, under = min(round(above / rounded), line_row), round(below / rounded)
+        over, under = (max(round(side / rounded), side >= 1) for side in (above, below))
+        over = min(over, line_row)
         return cls(line, over, rounded, over + 1 + min(under, rows - 1 - line_row))
 
     def row(self, amount: float) -> int:
-        return min(max(self.line_row - round((amount - self.line) / self.step), 0), self.rows - 1)
+        """Never the line's own row for an amount that is off the line: the side matters most."""
+        off = amount - self.line
+        rows = max(round(abs(off) / self.step), abs(off) >= 1)
+        return min(max(self.line_row - (rows if off > 0 else -rows), 0), self.rows - 1)
 
     def amount(self, row: int) -> float:
         return self.line + (self.line_row - row) * self.step

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.checks import Check, Status
+from oracle_tui.domain.checks import SEVERITY, Check, Status
 from oracle_tui.domain.diff import Difference, Movement, difference
 from oracle_tui.domain.estimates import EstimateName
 from oracle_tui.domain.explain import explain
@@ -16,7 +16,6 @@ from oracle_tui.domain.session import Pick
 from oracle_tui.domain.tipping import levers, tipping_point
 from oracle_tui.drawing.lines import Item, hung, plain, spaced, table
 from oracle_tui.drawing.look import Look
-from oracle_tui.drawing.map import tally
 from oracle_tui.drawing.plan_card import percent
 
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 18, 40
@@ -34,7 +33,7 @@ def branches(a: Board, b: Board, names: tuple[str, str], width: int, look: Look)
         (look.text((t.title, "strong")), look.text(t.before or "–"), look.text(t.after or "–"))
         for t in diff.terms
     ]
-    rows.append((look.text(("Options", "strong")), look.text(tally(a)), look.text(tally(b))))
+    rows.append((look.text(("Options", "strong")), _tally(a, look), _tally(b, look)))
     if a.session.plan or b.session.plan:
         rows.append((look.text(("Plan", "strong")), _plan(a, look), _plan(b, look)))
     sections = [table(rows, widths), *_movements(diff, widths, width, look)]
@@ -53,11 +52,11 @@ def options(board: Board, nodes: Sequence[Node], width: int, look: Look) -> list
 def tipping_points(board: Board, width: int, look: Look) -> list[Text]:
     items: list[Item] = []
     for lever in levers(board):
-        count = look.text((f"{len(lever.opens):>2} ", "accent" if lever.opens else "dim"))
+        count = look.text((f"opens {len(lever.opens):<3}", "accent" if lever.opens else "dim"))
         items.append((count, look.text((lever.change, "strong"))))
-        for verb, nodes in (("opens", lever.opens), ("makes safe", lever.secures)):
+        for verb, nodes in (("", lever.opens), ("makes safe: ", lever.secures)):
             if nodes:
-                items.append(plain(look, f"{verb} {', '.join(n.label for n in nodes)}", indent=3))
+                items.append(plain(look, f"{verb}{', '.join(n.label for n in nodes)}", indent=9))
     heading = (
         "Options that a modest change to one limit would open" if items else "No limit is set."
     )
@@ -97,6 +96,11 @@ def _movements(
             yield [look.text((title, "strong")), *(line for lines in entries for line in lines)]
 
 
+def _tally(board: Board, look: Look) -> Text:
+    counts = [(status, board.tally[status]) for status in SEVERITY]
+    return Text("  ").join(look.status(status) + f" {count}" for status, count in counts if count)
+
+
 def _plan(board: Board, look: Look) -> Text:
     if not (chances := odds(board, board.session.plan, quick=True)):
         return look.text("–")
@@ -106,6 +110,8 @@ def _plan(board: Board, look: Look) -> Text:
 
 def _chances(chances: Odds | None) -> str:
     told = [f"{percent(value)} {claim}" for claim, value in chances.chances] if chances else []
+    if chances and len(told) > 1 and chances.overall is not None:
+        told.append(f"{percent(chances.overall)} together")
     return "\n".join(told) or "–"
 
 

@@ -60,6 +60,7 @@ class Look:
         text = words.literal(text)
         if not self.ascii:
             return text
+        text = text.replace("…", "...")
         return _SIGN.sub(lambda m: _CODES[m[1]] + (f" {m[2]}" if m[2] else ""), text)
 
     def text(self, *parts: str | tuple[str, Role]) -> Text:

@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TypedDict
 
 from langgraph.config import get_stream_writer
@@ -85,13 +85,18 @@ class Run:
         """Append, sync and fold. A change that changes nothing leaves no step, unless it forks."""
         if not (change.events or change.kind == "fork"):
             return
+        if self.past and (rewinding := departure(self.history, self.past)[2]):
+            # A step of its own, so that undoing the change does not bring the later answers back.
+            kept = words.counted(len(self.past.session.answers), "answer")
+            self._append(Change("fork", f"only {kept}", rewinding))
+            self.move = None
+        self._append(change)
+
+    def _append(self, change: Change) -> None:
         number, parent = self.history.last_step + 1, self.head
         label = words.one_line(change.label)
         records: list[Line] = []
         if self.past:
-            change = replace(
-                change, events=[*departure(self.history, self.past)[2], *change.events]
-            )
             self.branch, self.past, self.move = next(self.history.ids("b")), None, None
             name = self.history.free_name(words.shorten(label, _LONGEST_BRANCH_NAME))
             records = [BranchNamed(branch=self.branch, name=name), Switched(branch=self.branch)]

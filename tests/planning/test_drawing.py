@@ -27,9 +27,9 @@ def draining():
 def test_a_chart_with_a_known_shape():
     assert [line.plain for line in cash_chart(draining(), "USD", 19, 5, LOOK)] == [
         " $8k ┤●●●",
-        " $4k ┤   ●●●",
-        "  $0 ┤──────●●●××──",
-        "−$4k ┤           ××",
+        " $4k ┤   ●●●●●",
+        "  $0 ┤────────●────",
+        "−$4k ┤         ××××",
         "month 0     6    12",
     ]
 

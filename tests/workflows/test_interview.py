@@ -102,3 +102,8 @@ async def test_a_model_adds_only_a_figure_that_it_can_point_to(
     adviser.replies["MissedLimits"] = lambda facts: {"missed": [missed | {"unit": "week"}]}
     await helped.interview(market="Minulle olennainen 17 tuntia viikossa")
     assert (helped.limits.hours_per_week is not None) == taken
+
+
+async def test_an_answer_about_money_with_no_sum_in_it_is_followed_up(alone):
+    await alone.do(Start(PROBLEM), Reply("tourists"))
+    assert alone.session.question.follow_up == "budget"

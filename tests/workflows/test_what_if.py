@@ -1,9 +1,11 @@
 import pytest
 
-from oracle_tui.domain.actions import Dismiss, WhatIf
+from oracle_tui.domain.actions import Dismiss, Undo, WhatIf
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.diff import difference
 from oracle_tui.domain.errors import InputError
+from oracle_tui.domain.planning.odds import odds
+from oracle_tui.domain.session import Pick
 from oracle_tui.domain.timeline import moment, stops
 from tests.loopback.adviser import option
 from tests.workflows.sitting import ANSWERS
@@ -99,3 +101,28 @@ async def test_acting_in_the_past_starts_a_branch(alone):
     assert first.id in alone.board.nodes
     assert second.id not in alone.board.nodes
     assert alone.history.state(alone.history.head("main")) == present
+
+
+async def test_undo_on_a_branch_from_an_early_answer_leaves_its_limits_alone(alone):
+    await alone.draw_map()
+    early = moment(alone.history, stops(alone.history, "main")[1].step, "main")
+    node = alone.board.options[0]
+    await alone.do(Dismiss(node.id), past=early)
+    await alone.do(Undo())
+    assert node.id in alone.board.nodes
+    assert alone.session.constraints == early.session.constraints
+    assert alone.history.branches[alone.history.current].name == "only 1 answer"
+
+
+async def test_a_new_answer_that_drops_a_limit_is_warned_of(alone):
+    await alone.draw_map(resources="$20k saved, and I spend $2k a month")
+    before = alone.board
+    await alone.do(WhatIf("resources", "$8k"))
+    assert "drops spending $2k a month" in difference(before, alone.board).warning
+
+
+async def test_carrying_on_gets_no_odds_of_ruin(alone):
+    await alone.draw_map("Should I freelance or build an app?", timeline="$4k a month in a year")
+    chances = odds(alone.board, [Pick(node=alone.board.find("Carry on").id)])
+    assert (chances.cash, chances.band) == (None, None)
+    assert "earn now" in chances.missing[0]

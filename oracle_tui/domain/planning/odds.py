@@ -18,10 +18,12 @@ def odds(board: Board, plan: Sequence[Pick], *, quick: bool = False) -> Odds | N
     """None when nothing that was picked is on the map. `quick` leaves out the drivers."""
     if not (parts := parts_of(board, plan)):
         return None
+    scenario = Scenario(parts, board.terms)
+    if scenario.lives_on_cash and all(part.node.estimates.idle for part in parts):
+        return _unknown(scenario, "Carrying on has no odds: what you earn now is not known")
     from oracle_tui.domain.planning.drivers import rank_drivers
     from oracle_tui.domain.planning.simulation import Simulation
 
-    scenario = Scenario(parts, board.terms)
     many, few = Simulation.of(scenario, RUNS), Simulation.of(scenario, FEW_RUNS)
     chances = {aim: rounded(many.chance([aim])) for aim in scenario.aims}
     complete = bool(chances) and chances.keys() == scenario.gaps.keys()
@@ -43,6 +45,11 @@ def odds(board: Board, plan: Sequence[Pick], *, quick: bool = False) -> Odds | N
         payback_month=few.payback_month() if pays else None,
         drivers=() if quick else rank_drivers(few),
     )
+
+
+def _unknown(scenario: Scenario, why: str) -> Odds:
+    chances = tuple(Chance(_claim(aim, scenario), None) for aim in scenario.gaps)
+    return Odds(scenario.horizon, scenario.income_at_stake, chances, missing=(why,))
 
 
 def _claim(aim: Aim, scenario: Scenario) -> str:

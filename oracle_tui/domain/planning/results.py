@@ -42,22 +42,22 @@ class Odds:
     horizon: int
     """In months."""
     income_at_stake: bool
-    cash: float | None
-    """That cash lasts to the horizon or, with no income at stake, that the budget holds."""
-    goal: float | None
-    deadline: float | None
-    """That the plan earns, or is ready, in time. None too where the deadline dates the goal."""
-    overall: float | None
-    """That all the stated aims hold together."""
     chances: tuple[Chance, ...]
     """The stated aims in words."""
-    missing: tuple[str, ...]
-    assumed: tuple[str, ...]
-    band: Band | None
-    floor: float | None
+    cash: float | None = None
+    """That cash lasts to the horizon or, with no income at stake, that the budget holds."""
+    goal: float | None = None
+    deadline: float | None = None
+    """That the plan earns, or is ready, in time. None too where the deadline dates the goal."""
+    overall: float | None = None
+    """That all the stated aims hold together."""
+    missing: tuple[str, ...] = ()
+    assumed: tuple[str, ...] = ()
+    band: Band | None = None
+    floor: float | None = None
     """The cash that must be kept. None without a budget: the band is then the change in cash."""
-    cash_ends_month: int | None
+    cash_ends_month: int | None = None
     """The median, if it is within the horizon."""
-    payback_month: int | None
+    payback_month: int | None = None
     """The median, if it is within five years."""
-    drivers: tuple[Driver, ...]
+    drivers: tuple[Driver, ...] = ()

@@ -71,7 +71,11 @@ class _Search:
         if self._must_earn:
             viable = [node for node in viable if _promise(board, node) > 0 or _may_earn(node)]
         # Doing nothing always fits, so it is offered only when none of its rivals does.
-        viable = [n for n in viable if not (_idle(n) and any(r in viable for r in board.rivals(n)))]
+        viable = [
+            n
+            for n in viable
+            if not (n.estimates.idle and any(r in viable for r in board.rivals(n)))
+        ]
         viable.sort(key=self._appeal, reverse=True)
         safe = [node for node in viable if board.status(node) == "fits"][: SHORTLIST // 2]
         return list({node.id: node for node in [*safe, *viable[:SHORTLIST]]}.values())[:SHORTLIST]
@@ -156,12 +160,6 @@ def _income_at_stake(board: Board) -> bool:
     wants_income = terms.spending.high > 0 or deadline is None or deadline.means != "ready"
     on_offer = any(node.estimates.earns for node in board.options)
     return "income_goal" in terms.sources or (wants_income and on_offer)
-
-
-def _idle(node: Node) -> bool:
-    estimates = node.estimates
-    takes = (estimates.upfront_cost, estimates.monthly_cost, estimates.months_to_ready)
-    return not estimates.earns and all(each and not each.high for each in takes)
 
 
 def _may_earn(node: Node) -> bool:

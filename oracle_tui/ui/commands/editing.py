@@ -66,7 +66,9 @@ def edit(bench: "Workbench") -> None:
         bench.work.do(EditNode(node.id, label, changed))
 
     fields = [Field("label", "Label", node.label)]
-    fields += [Field(n, words.ESTIMATE_TITLES[n], shown.get(n, ""), EXAMPLES[n]) for n in names]
+    for name in names:
+        example = EXAMPLES[name].replace("$", words.money(0, board.terms.currency)[:-1])
+        fields.append(Field(name, words.ESTIMATE_TITLES[name], shown.get(name, ""), example))
     note = "A figure that you change becomes yours, and is never overwritten." if names else ""
     bench.app.push_screen(Form("Edit", fields, save, bench.desk.look, note))
 

@@ -20,6 +20,11 @@ def step(bench: "Workbench") -> None:
     bench.action_command("later")
 
 
+@command("[", "Step back", hint="back", listed=False)
+def step_back(bench: "Workbench") -> None:
+    bench.action_command("earlier")
+
+
 @command("+ =", "Faster", hint="faster")
 def faster(bench: "Workbench") -> None:
     bench.player.change_speed(1)

@@ -82,15 +82,17 @@ def _ask(bench: "Workbench", answer: Answer | None) -> None:
         desk.preview = None
 
     def submit(text: str) -> None:
-        forked(text)
-        bench.work.do(WhatIf(number, text), then=report, failed=lambda _: cancelled())
+        if forked(text) == before.session:
+            cancelled()
+            return desk.say("That is the same answer, so nothing changes.", "dim")
+        return bench.work.do(WhatIf(number, text), then=report, failed=lambda _: cancelled())
 
     def report() -> None:
         name = desk.history.branches[desk.history.current].name
-        summary, key = difference(before, desk.board).summary, bench.keymap.key
+        changed, key = difference(before, desk.board), bench.keymap.key
+        more = changed.warning or f"{key('compare')} compares, {key('branches')} switches."
         desk.say(
-            f"On “{name}”: {summary}. {key('compare')} compares, {key('branches')} switches.",
-            "accent",
+            f"On “{name}”: {changed.summary}. {more}", "tight" if changed.warning else "accent"
         )
 
     title = answer.question.text if answer else "What else must hold?"
@@ -105,5 +107,7 @@ def _effect(before: Board, after: Board) -> str:
     known = before.session.constraints
     new = [c for c in after.session.constraints if c not in known]
     read = [c.doubt.question if c.doubt else ", ".join(c.describe()) for c in new if not c.strength]
-    effect = difference(before, after).summary
-    return f"{words.shorten('; '.join(read), 110)} → {effect}" if read else effect.capitalize()
+    changed = difference(before, after)
+    understood = f"{words.shorten('; '.join(read), 110)} → " if read else ""
+    effect = understood + changed.summary if read else changed.summary.capitalize()
+    return f"{effect}. {changed.warning}".strip()

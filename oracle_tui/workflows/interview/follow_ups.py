@@ -40,6 +40,10 @@ def _wanted(session: Session) -> Iterator[Question]:
             )
     terms = Terms.of(session.constraints, session.prices)
     budget = terms.limits.budget
+    answered = any(a.dimension == "resources" and not a.skipped for a in session.answers)
+    if answered and not terms.sources.keys() & {"budget", "credit", "runway_months"}:
+        text = "How much money could you put into this, as one figure?"
+        yield Question(text=text, dimension="resources", follow_up="budget")
     if budget and not session.prices.currency:
         text = session.prices.question_for(None)
         yield Question(text=text, dimension="resources", follow_up="currency")

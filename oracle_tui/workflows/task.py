@@ -15,6 +15,8 @@ from oracle_tui.store.shipped import shipped
 Facts = dict[str, JsonValue]
 Bounds = dict[str, dict[str, object]]
 MENDING = "mending"
+_INITIALS = "SCPMABDRTFEIOLGHWNUVJK"
+"""Those that most English verbs and nouns begin with come first."""
 ReplyT = TypeVar("ReplyT", bound=BaseModel)
 ResultT = TypeVar("ResultT")
 _T = TypeVar("_T")
@@ -88,6 +90,19 @@ class Task(ABC, Generic[ReplyT, ResultT]):
 
 def count(fewest: int, most: int) -> dict[str, object]:
     return {"minItems": fewest, "maxItems": most}
+
+
+def unlike(labels: Iterable[str], wanted: int) -> dict[str, object]:
+    """A list whose labels each begin with a letter of their own, which none of `labels` does.
+
+    A small model that repeats itself does not stop when told to, and a grammar cannot say "not".
+    """
+    used = {label[:1].upper() for label in labels}
+    free = [letter for letter in _INITIALS if letter not in used]
+    if len(free) < wanted:
+        return {}
+    shares = ("".join(free[start::wanted]) for start in range(wanted))
+    return {"each": [{"label": {"pattern": f'^[{s}][a-z][^"\\\\\\n]{{1,38}}$'}} for s in shares]}
 
 
 def one_of(choices: Iterable[str]) -> dict[str, object]:

@@ -1,11 +1,15 @@
 """What local servers and small models need."""
 
 import json
+import re
 
 import pytest
 
 from oracle_tui.domain.actions import Expand, WhatIf
+from oracle_tui.services.models.schemas import grammar
 from oracle_tui.services.models.unwrapping import unwrapped
+from oracle_tui.workflows.mapping.children import Options
+from oracle_tui.workflows.task import unlike
 from tests.providers.faults import BRIEF, command, settings, snapshot
 from tests.workflows.sitting import PROBLEM, sitting
 
@@ -101,3 +105,15 @@ def test_a_file_that_is_no_model_is_refused(tmp_path):
     (file := tmp_path / "notes.gguf").write_text("Not weights.")
     result = command("run", BRIEF, "--provider", "embedded", "--model", str(file))
     assert (result.exit_code, "notes.gguf cannot be loaded" in result.stderr) == (1, True)
+
+
+def test_a_model_that_repeats_itself_can_be_held_to_new_labels():
+    bounds = {"options": unlike(["sell retainers", "Build a product"], 3)}
+    items = grammar(Options, bounds)["properties"]["options"]["prefixItems"]
+    patterns = [item["properties"]["label"]["pattern"] for item in items]
+
+    def takers(label):
+        return sum(bool(re.fullmatch(pattern, label)) for pattern in patterns)
+
+    assert len(patterns) == 3
+    assert [takers(label) for label in ("Sell retainers", "Build it", "Coach teams")] == [0, 0, 1]

@@ -16,7 +16,10 @@ _FRACTIONS = (0.25, 0.5, 1.5)
 
 
 def grammar(output: type[BaseModel], bounds: Mapping[str, Mapping[str, object]]) -> Schema:
-    """`bounds` adds keywords to every property of a given name."""
+    """`bounds` adds keywords to every property of a given name.
+
+    A list's `each` holds bounds for each of its items in turn, and so fixes its length.
+    """
     whole = output.model_json_schema()
 
     def tightened(part: Schema, in_list: bool) -> Schema:
@@ -31,6 +34,10 @@ def grammar(output: type[BaseModel], bounds: Mapping[str, Mapping[str, object]])
                 for name, each in part["properties"].items()
             }
             part |= {"required": list(part["properties"]), "additionalProperties": False}
+        elif "each" in part:
+            item = tightened(part["items"], in_list=True)
+            part = {"type": "array", "prefixItems": [_with(item, own) for own in part["each"]]}
+            part |= dict.fromkeys(("minItems", "maxItems"), len(part["prefixItems"]))
         elif "items" in part:
             part["items"] = tightened(part["items"], in_list=True)
             if in_list:
@@ -46,6 +53,11 @@ def grammar(output: type[BaseModel], bounds: Mapping[str, Mapping[str, object]])
         return part
 
     return tightened(whole, in_list=False) | {"title": output.__name__}
+
+
+def _with(item: Schema, own: Mapping[str, Schema]) -> Schema:
+    properties = {name: each | own.get(name, {}) for name, each in item["properties"].items()}
+    return item | {"properties": properties}
 
 
 def _bounded(number: Schema) -> Schema:
@@ -64,6 +76,8 @@ def outline(schema: Schema) -> str:
     if "properties" in schema:
         fields = (f'"{name}": {outline(each)}' for name, each in schema["properties"].items())
         return "{" + ", ".join(fields) + "}"
+    if "prefixItems" in schema:
+        return f"[{outline(schema['prefixItems'][0])}]"
     if "items" in schema:
         return "[]" if schema.get("maxItems") == 0 else f"[{outline(schema['items'])}]"
     return str(schema.get("type", "any"))

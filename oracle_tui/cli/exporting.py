@@ -67,12 +67,12 @@ def export(
     rendered = render(writeup, file, table, deck)
     write(file, rendered.data, overwrite)
     warnings = list(dict.fromkeys(rendered.warnings))
-    for warning in warnings:
-        warn(warning)
     if flags().json:
         print_json({"id": writeup.history.id, "file": str(file), "warnings": warnings})
     else:
         warn(f"Wrote {file}.")
+    for warning in warnings:
+        warn(warning)
 
 
 @oracle.command()

@@ -9,17 +9,22 @@ from oracle_tui.domain.meeting.basis import staleness
 from oracle_tui.domain.meeting.findings import subject_of
 from oracle_tui.domain.meeting.records import Condition, Meeting, Result, Subject
 from oracle_tui.domain.meeting.verdict import EVEN_ODDS
+from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.odds import Odds, odds
 from oracle_tui.domain.planning.parts import parts_of
 from oracle_tui.domain.planning.plan import PlanReport, check_plan
-from oracle_tui.domain.planning.suggest import suggest
+from oracle_tui.domain.planning.suggest import Suggestion, suggest
+from oracle_tui.domain.requests.requirements import unconfirmed
 from oracle_tui.domain.research import basis as research_basis
 from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.research.scoring import obstacles
-from oracle_tui.domain.session import Pick
+from oracle_tui.domain.session import Pick, Session
 
-ChosenBy = Literal["user", "meeting", "code"]
-"""A meeting also stands for research: both take up an option without picking it."""
+ChosenBy = Literal["user", "meeting", "named", "code"]
+"""A meeting also stands for research: both take up an option without picking it.
+
+"named" is code's choice among the options that the user named, and "code" among them all.
+"""
 
 
 @dataclass(frozen=True)
@@ -50,8 +55,10 @@ class Recommendation:
         said = {None if self.stale else verdict}
         if self.report.status == "conflict" or "no_go" in said or self.advised_against:
             return "no_go"
-        doubts = (self.report.status != "fits", self.long_odds, "go_if" in said, self.obstacles)
-        return "go_if" if any(doubts) else "go"
+        research = self.research and (self.obstacles or unconfirmed(self.research))
+        doubts = (self.report.status != "fits", self.long_odds, "go_if" in said, research)
+        unprofitable = any(finding.grave for finding in self.subject.findings)
+        return "go_if" if any(doubts) or unprofitable else "go"
 
     @property
     def advised_against(self) -> bool:
@@ -67,7 +74,7 @@ class Recommendation:
 
 
 def recommend(board: Board) -> Recommendation | None:
-    """On the plan; else on what was last reviewed; else on the best plan that fits, if any does."""
+    """On the plan, else on what was last reviewed, else on the best plan. None if none fits."""
     picks, chosen_by = _choose(board)
     report, chances = check_plan(board, picks), odds(board, picks)
     if report is None or chances is None:
@@ -81,6 +88,18 @@ def recommend(board: Board) -> Recommendation | None:
     return Recommendation(
         picks, chosen_by, report, chances, subject, meeting, stale, research, against
     )
+
+
+def tender_of(session: Session) -> Research | None:
+    """The latest research on a document that is still attached."""
+    attached = {document.id for document in session.documents}
+    tenders = (r for r in reversed(session.research) if r.subject.kind == "document")
+    return next((r for r in tenders if attached.issuperset(r.subject.documents)), None)
+
+
+def named_options(board: Board) -> list[Node]:
+    """Those that the user put forward. Carrying on as now is added beside them."""
+    return [node for node in board.options if node.origin == "user" and node.entry != "carry-on"]
 
 
 def _research_on(board: Board, nodes: set[str]) -> Research | None:
@@ -100,7 +119,29 @@ def _choose(board: Board) -> tuple[tuple[Pick, ...], ChosenBy]:
         picks = tuple(Pick(node=node) for node in nodes)
         if picks and len(parts_of(board, picks)) == len(picks):
             return picks, "meeting"
-    return next((found.plan for found in suggest(board, 1)), ()), "code"
+    if tender_of(board.session):
+        # The question is whether to bid, which no other option on the map answers.
+        return (), "code"
+    best = next(iter(suggest(board, 1)), None)
+    if named := _best_named(board, best):
+        return named, "named"
+    return best.plan if best else (), "code"
+
+
+def _best_named(board: Board, best: Suggestion | None) -> tuple[Pick, ...]:
+    """Someone who asks "A or B?" is told A or B, unless neither is likely to do."""
+    named = named_options(board)
+    if best and any(part.node in named for part in best.report.parts):
+        return ()
+    must_earn = best is not None and any(part.earns for part in best.report.parts)
+    found = []
+    for node in named:
+        picks = (Pick(node=node.id),)
+        report, chances = check_plan(board, picks), odds(board, picks, quick=True)
+        serves = report and report.status != "conflict" and (node.estimates.earns or not must_earn)
+        if serves and chances and (chances.overall or 0) >= EVEN_ODDS:
+            found.append((chances.overall or 0, picks))
+    return max(found, key=lambda each: each[0])[1] if found else ()
 
 
 def _decided(board: Board) -> list[Meeting]:

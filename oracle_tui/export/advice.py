@@ -1,26 +1,29 @@
-"""The decision in words: what is recommended, on what conditions, and what to do next."""
+"""The decision in words: what is recommended, why, and on what conditions."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
+from oracle_tui.domain.checks import Check, Status
+from oracle_tui.domain.explain import Explanation
 from oracle_tui.domain.meeting.records import RESULT_TITLES, Result
 from oracle_tui.domain.meeting.verdict import EVEN_ODDS
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.planning.results import Chance
-from oracle_tui.domain.recommendation import Recommendation
-from oracle_tui.domain.requests.records import Request
+from oracle_tui.domain.recommendation import ChosenBy, Recommendation, named_options, tender_of
+from oracle_tui.domain.requests.requirements import unconfirmed, wording
 from oracle_tui.domain.research.records import Research
-from oracle_tui.domain.research.scoring import obstacles
 from oracle_tui.domain.terms import Range
-from oracle_tui.domain.tipping import levers
 from oracle_tui.drawing.map import gist, tally
+from oracle_tui.export import bid
 from oracle_tui.export.voice import impersonal, sentence
 
-ACTIONS = 3
-UNPICKED = "No plan has been picked: this is the best that a search of the options found."
+_UNPICKED: dict[ChosenBy, str] = {
+    "code": "No plan has been picked: this is the best that a search of the options found.",
+    "named": "No plan has been picked: this has the best odds of the options that were named.",
+}
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,26 @@ class Point:
     text: str
     purpose: str = ""
 
+    @property
+    def alone(self) -> str:
+        """Where its purpose cannot stand under it: a test means little without its question."""
+        return f"{self.purpose} {self.text}" if self.purpose.endswith("?") else self.text
+
 
 def headline(board: Board, advice: Recommendation | None) -> Headline:
-    judged = _on_plan(board, advice) if advice else _without_plan(board)
-    tenders = (r for r in board.session.research[-1:] if r.subject.kind == "document")
-    apart = [_on_tender(r, board) for r in tenders if not (advice and advice.research == r)]
-    return replace(judged, reasons=(*judged.reasons, *apart))
+    tender = tender_of(board.session)
+    if advice is None:
+        return _on_tender(tender, board) if tender else _without_plan(board)
+    judged = _on_plan(board, advice)
+    if tender and advice.research != tender:
+        # The plan is not a way of carrying it out, so "bid or not" is still owed.
+        return replace(judged, reasons=(*judged.reasons, _on_tender(tender, board).text))
+    return judged
+
+
+def unpicked(advice: Recommendation | None) -> str:
+    """What a reader must be told of a plan that is code's choice."""
+    return _UNPICKED.get(advice.chosen_by, "") if advice else ""
 
 
 def _on_plan(board: Board, advice: Recommendation) -> Headline:
@@ -60,7 +77,7 @@ def _on_plan(board: Board, advice: Recommendation) -> Headline:
     }[advice.result]
     if advice.result == "go_if" and advice.long_odds:
         text = f"Commit to {names} only if the odds below can be raised."
-    reasons = tuple(_reasons(advice, board.terms.currency))
+    reasons = (*_reasons(advice, board.terms.currency), *_passed_over(board, advice))
     return Headline(advice.result, RESULT_TITLES[advice.result], text, reasons)
 
 
@@ -71,43 +88,75 @@ def chances(advice: Recommendation | None) -> list[Chance]:
     return found
 
 
-def conditions(advice: Recommendation | None) -> list[str]:
-    return [f"{point.text} {point.purpose}".strip() for point in stipulations(advice)]
+def conditions(board: Board, advice: Recommendation | None) -> list[str]:
+    return [f"{point.text} {point.purpose}".strip() for point in stipulations(board, advice)]
 
 
-def stipulations(advice: Recommendation | None) -> list[Point]:
+def stipulations(board: Board, advice: Recommendation | None) -> list[Point]:
     """The conditions, each with what it answers."""
     if advice is None:
-        return []
+        tender = tender_of(board.session)
+        return list(_of_research(tender, board)) if tender else []
     subject, found = advice.subject, []
-    for finding in subject.findings:
+    for finding in (each for each in subject.findings if each.status != "unchecked"):
         against = "" if finding.summary in finding.remedy else sentence(finding.summary)
         found.append(Point(impersonal(finding.remedy), impersonal(against)))
+    checks = [(c, why) for c, why in advice.report.checks if c.status == "unchecked"]
+    if checks := [(check, why) for check, why in checks if check.eliminates]:
+        told = " ".join(sentence(impersonal(f"{why.title}: {why.summary}")) for _, why in checks)
+        found.append(Point(f"Confirm that the plan keeps within {_limits_on(checks)}.", told))
     if advice.long_odds and not found:
         aim = impersonal(subject.odds_of)
         found.append(Point(f"Raise the odds of “{aim}” to at least {EVEN_ODDS:.0%}."))
-    if advice.obstacles:
-        against = " ".join(sentence(impersonal(each)) for each in advice.obstacles)
-        found.append(Point("Clear what research found in the way.", against))
+    if advice.research:
+        found += _of_research(advice.research, board)
     return [*found, *(Point(sentence(c.text), c.against) for c in advice.critics_conditions)]
 
 
-def next_actions(
-    board: Board, advice: Recommendation | None, requests: Sequence[Request]
-) -> list[Point]:
-    found: dict[str, Point] = {}
-    for action in _candidates(board, advice, requests):
-        found.setdefault(words.gist(action.text), action)
-    return list(found.values())[:ACTIONS]
+def _of_research(research: Research, board: Board) -> Iterator[Point]:
+    if against := bid.against(research, board):
+        yield Point("Clear what research found in the way.", " ".join(against))
+    if open_ := unconfirmed(research):
+        which = f"{len(open_)} conditions" if open_[1:] else "condition"
+        quotes = " ".join(f"“{wording(each)}”" for each in open_[:_MOST_NAMED])
+        yield Point(f"Meet the {which} of taking part.", quotes)
 
 
-def _on_tender(research: Research, board: Board) -> str:
-    """Where the plan is not a way of carrying it out, the question "bid or not" is still owed."""
-    said = "makes no recommendation"
-    if research.positioning:
-        said = f"advises: {research.subject.decision(research.positioning.go).lower()}"
-    against = (sentence(impersonal(each)) for each in obstacles(research, board, date.today()))
-    return " ".join([f"Research on {research.subject.title} {said}.", *against])
+def _on_tender(research: Research, board: Board) -> Headline:
+    title, against = research.subject.title, bid.against(research, board)
+    reasons, go = (*bid.facts(research), *against), bid.verdict(research, board)
+    if go is False:
+        return Headline("no_go", "No bid", f"Research advises against a bid on {title}.", reasons)
+    if against:
+        return Headline("no_go", "No bid", f"Do not bid on {title} as things stand.", reasons)
+    if go is None:
+        return Headline(None, "Not decided", f"Whether to bid on {title} is still open.", reasons)
+    if unconfirmed(research):
+        text = f"Bid on {title}, if the conditions of taking part are met."
+        return Headline("go_if", "Bid if", text, reasons)
+    return Headline("go", "Bid", f"Bid on {title}.", reasons)
+
+
+def _passed_over(board: Board, advice: Recommendation) -> Iterator[str]:
+    """Someone who asked about one thing and is told another must hear what became of the first."""
+    planned = [part.node for part in advice.report.parts]
+    others = [node for node in named_options(board) if node not in planned]
+    forms: dict[Status, tuple[str, str]] = {
+        "conflict": ("is ruled out", "are ruled out"),
+        "unchecked": ("cannot be checked yet", "cannot be checked yet"),
+        "tight": ("is tight", "are tight"),
+        "fits": ("also fits", "also fit"),
+    }
+    clauses = []
+    for status, form in forms.items():
+        names = [f"“{words.shorten(n.label, 48)}”" for n in others if board.status(n) == status]
+        if names:
+            who = words.listed(names) if len(others) <= _MOST_NAMED else str(len(names))
+            clauses.append(f"{who} {form[len(names) > 1]}")
+    if clauses:
+        yield f"Of the other options named, {'; '.join(clauses)}."
+    if caveat := unpicked(advice):
+        yield caveat
 
 
 def _without_plan(board: Board) -> Headline:
@@ -145,16 +194,15 @@ def _reasons(advice: Recommendation, currency: str | None) -> Iterator[str]:
         yield f"The plan costs {words.listed(costs)}."
     checks = [(check, why) for check, why in advice.report.checks if check.constraint]
     phrases = {
-        "conflict": "breaks the {} on {}",
-        "tight": "may exceed the {} on {}",
-        "unchecked": "cannot yet be checked against the {} on {}",
-        "fits": "keeps within the {} on {}",
+        "conflict": "breaks {}",
+        "tight": "may exceed {}",
+        "unchecked": "cannot yet be checked against {}",
+        "fits": "keeps within {}",
     }
     clauses = []
     for status, phrase in phrases.items():
-        names = [_aim(why.title) for c, why in checks if c.status == status and c.name != "goal"]
-        if names := list(dict.fromkeys(names)):
-            clauses.append(phrase.format("limit" + "s" * (len(names) > 1), words.listed(names)))
+        if alike := [(c, why) for c, why in checks if c.status == status and c.name != "goal"]:
+            clauses.append(phrase.format(_limits_on(alike)))
     told = f"{'It' if costs else 'The plan'} {', and '.join(clauses)}."
     yield told if clauses else "No limit was stated to check it by."
     for check, why in checks:
@@ -166,58 +214,18 @@ def _reasons(advice: Recommendation, currency: str | None) -> Iterator[str]:
         yield f"{kind} ended in “{result}”, with support of {meeting.verdict.view:.0%}."
     if advice.research and (positioning := advice.research.positioning):
         yield f"Research advises: {advice.research.subject.decision(positioning.go).lower()}."
-    if advice.chosen_by == "code":
-        yield UNPICKED
+    if advice.research and advice.research.subject.kind == "document":
+        yield from bid.facts(advice.research)
+        yield "The odds do not weigh the other bidders."
 
 
-def _aim(title: str) -> str:
-    return {"Deadline": "time", "Refusal": "means", "Judged": "means"}.get(title, title.lower())
+def _limits_on(checks: Sequence[tuple[Check, Explanation]]) -> str:
+    """As in "the limits on cash and time". One that is set in words is quoted."""
 
+    def aspect(check: Check, why: Explanation) -> str:
+        if why.title in ("Refusal", "Judged") and check.constraint:
+            return f"“{words.shorten(check.constraint.text, 32).rstrip('.')}”"
+        return "time" if check.name == "deadline" else why.title.lower()
 
-def _candidates(
-    board: Board, advice: Recommendation | None, requests: Sequence[Request]
-) -> Iterator[Point]:
-    for finding in advice.subject.findings if advice else ():
-        if finding.status == "conflict":
-            yield Point(impersonal(finding.remedy), impersonal(sentence(finding.summary)))
-    waiting = [request for request in requests if request.open]
-    yield from (_finding_out(request) for request in waiting if request.priority == "high")
-    # A critic's lesser conditions are on the same page already.
-    rest = [request for request in waiting if request.cause != "condition"]
-    if advice is None or advice.result == "no_go":
-        rest = [request for request in rest if not request.derived]
-    yield from (_finding_out(request) for request in rest if request.priority == "medium")
-    tested = {request.test for request in requests if not request.open}
-    for part in advice.report.parts if advice and advice.result != "no_go" else ():
-        if (test := words.one_line(part.node.cheapest_test)) and test not in tested:
-            yield Point(test, f"The cheapest test of “{words.one_line(part.node.label)}”.")
-    yield from (_finding_out(request) for request in rest if request.cause != "requirement")
-    if advice is None or advice.result == "no_go":
-        yield from _ways_out(board)
-    else:
-        yield Point("Put the plan to someone who has tried it, and ask what it leaves out.")
-        yield Point("Write down the date and the cash balance at which to stop.")
-        yield Point("Set a date to hold the first results against these estimates.")
-
-
-def _finding_out(request: Request) -> Point:
-    if request.cause == "requirement" and request.priority == "high":
-        return Point("Confirm that every condition of taking part can be met.", request.text)
-    if request.test and request.cause != "check":
-        return Point(request.test, request.text)
-    return Point(f"Find out: {request.text}", request.why)
-
-
-def _ways_out(board: Board) -> Iterator[Point]:
-    if not board.options:
-        for dimension in board.session.unasked:
-            yield Point(f"State what holds for {words.DIMENSION_TITLES[dimension].lower()}.")
-        yield Point("Map the options and check each against the limits.")
-        return
-    for lever in levers(board):
-        if lever.opens:
-            opened = words.listed([f"“{words.one_line(o.label)}”" for o in lever.opens[:2]])
-            yield Point(f"See whether a limit can move: {lever.change}.", f"Opens {opened}.")
-    yield Point("Look for a smaller or slower version of the nearest option.")
-    yield Point("Get written quotes for the costs that rule options out.")
-    yield Point("Set a date to look again, when a limit may have changed.")
+    names = list(dict.fromkeys(aspect(*each) for each in checks))
+    return f"the limit{'s' * (len(names) > 1)} on {words.listed(names)}"

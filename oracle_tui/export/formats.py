@@ -19,6 +19,7 @@ from oracle_tui.store.sharing import shareable
 
 Kind = Literal["memo", "deck", "map", "tables", "session"]
 
+_ALL_OF_IT = "A .jsonl holds every answer and branch, so mind whom you send it to."
 _NAMED_BY: dict[TableName, tuple[str, ...]] = {
     "requests": ("request", "checklist"),
     "options": ("option",),
@@ -65,7 +66,7 @@ def render(
     format_ = format_of(path)
     match format_.kind:
         case "session":
-            return Rendered(shareable(writeup.history), ("It holds every answer and branch.",))
+            return Rendered(shareable(writeup.history), (_ALL_OF_IT,))
         case "map":
             draw = {".svg": maps.map_svg, ".txt": maps.map_text, ".mmd": maps.map_mermaid}
             return Rendered(draw[format_.ending](writeup).data, tuple(writeup.map_warnings))
@@ -75,9 +76,11 @@ def render(
         case "memo":
             made = _memo(writeup, format_.ending)
         case "deck":
-            from oracle_tui.export.deck.rendering import render_deck
+            from oracle_tui.export.deck.rendering import purpose_of, render_deck
 
             made = render_deck(writeup.board, deck)
+            if purpose_of(writeup.board, deck) == "memorandum":
+                return made  # It rests on facts alone: no plan, review or map is in it.
     return Rendered(made.data, (*writeup.stale, *writeup.missing, *made.warnings))
 
 

@@ -44,7 +44,7 @@ def outline(board: Board) -> Twig | None:
     def twig(node: Node) -> Twig:
         is_option = node.kind == "option"
         return Twig(
-            label=clean(words.one_line(node.label)),
+            label=clean(words.one_line(node.label) if is_option else _area(node)),
             status=board.status(node) if is_option else None,
             note=clean(capital(impersonal(gist(board, node)))) if is_option else "",
             basis=basis_of(node),
@@ -53,3 +53,9 @@ def outline(board: Board) -> Twig | None:
         )
 
     return twig(board.root) if board.root else None
+
+
+def _area(node: Node) -> str:
+    """The map says "Your options" to its author, who is not the reader."""
+    label = words.one_line(node.label)
+    return f"The author's {label[5:]}" if label.startswith("Your ") else label

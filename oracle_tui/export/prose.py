@@ -30,7 +30,7 @@ class Matter(Value):
             reasons=writeup.headline.reasons,
             options=tuple(words.shorten(f"{p.node.label}. {p.node.summary}", 300) for p in parts),
             odds=tuple(f"{v:.0%} {claim}" for claim, v in writeup.chances if v is not None),
-            conditions=tuple(conditions(writeup.recommendation)),
+            conditions=tuple(conditions(writeup.board, writeup.recommendation)),
             limits=tuple(words.shorten(f"{x.title}: {x.value}", 200) for x in writeup.limits),
         )
 

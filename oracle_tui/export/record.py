@@ -16,10 +16,11 @@ from oracle_tui.domain.meeting.records import Meeting, gravest_first
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.proposals import NewEstimate
 from oracle_tui.domain.research.records import Research
-from oracle_tui.domain.research.results import Claim, Finding, Forecast, Reading
+from oracle_tui.domain.research.results import Claim, Finding
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.tipping import tipping_point
 from oracle_tui.drawing.card import card_rows
+from oracle_tui.export import bid
 from oracle_tui.export.voice import impersonal
 
 STATUS_TITLES: dict[Status, str] = {
@@ -130,13 +131,11 @@ def sources(
 
 
 def _cited_by(research: Research) -> Iterator[Citation]:
-    reading, forecast = research.reading or Reading(), research.forecast or Forecast()
-    yield from (term.citation for term in (reading.deadline, reading.ceiling) if term)
+    yield from (citation for *_, citation in bid.terms(research))
     for claims in claims_of(research).values():
         quoted = (c for c in claims if not (isinstance(c, Finding) and c.basis == "user"))
         yield from (citation for claim in quoted for citation in claim.evidence)
-    criteria = [mark.criterion for mark in forecast.stated or forecast.inferred] or reading.criteria
-    yield from (criterion.citation for criterion in criteria if criterion.citation)
+    yield from (mark.criterion.citation for mark in bid.marks(research) if mark.criterion.citation)
 
 
 def _barriers(board: Board, option: Node) -> Iterator[Barrier]:

@@ -19,11 +19,17 @@ from oracle_tui.domain.research import basis
 from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.session import Session
 from oracle_tui.export import advice, record
+from oracle_tui.export.actions import next_actions
 from oracle_tui.export.advice import Headline, Point
 from oracle_tui.export.record import RuledOut, StatedLimit
 from oracle_tui.export.voice import impersonal
 
 _LONGEST_TITLE = 70
+_STAND_INS = {
+    "meeting": "the last one looked into",
+    "named": "the likeliest of the options named",
+    "code": "the best plan that fits",
+}
 
 
 @dataclass(frozen=True)
@@ -66,11 +72,11 @@ class Writeup:
 
     @property
     def conditions(self) -> list[Point]:
-        return advice.stipulations(self.recommendation)
+        return advice.stipulations(self.board, self.recommendation)
 
     @cached_property
     def actions(self) -> list[Point]:
-        return advice.next_actions(self.board, self.recommendation, self.requests)
+        return next_actions(self.board, self.recommendation, self.requests)
 
     @cached_property
     def requests(self) -> list[Request]:
@@ -144,11 +150,7 @@ class Writeup:
         session, plan = self.session, self.recommendation
         yield from self._missing_from_map()
         if plan and plan.chosen_by != "user":
-            which = (
-                "the last one looked into"
-                if plan.chosen_by == "meeting"
-                else "the best plan that fits"
-            )
+            which = _STAND_INS[plan.chosen_by]
             yield f"No plan is picked, so this is about “{plan.subject.title}”, {which}."
         if session.meeting and not session.meeting.verdict:
             yield "A meeting is unfinished, and is left out."

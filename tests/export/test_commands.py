@@ -68,7 +68,7 @@ def test_a_pdf_without_typst_says_what_to_install(session, folder, monkeypatch):
     monkeypatch.setattr("oracle_tui.export.memo.pdf.find_spec", lambda name: None)
     result = call("export", session, "-o", folder / "memo.pdf")
     assert result.exit_code == 1
-    assert "oracle-tui[pdf]" in result.stderr
+    assert 'pip install ".[pdf]"' in result.stderr
 
 
 @pytest.mark.parametrize("key_is_right", [True, False])

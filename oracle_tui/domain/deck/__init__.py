@@ -3,6 +3,7 @@
 records      the user's choices, and the drafts that code or a model wrote
 visuals      tables, key figures and charts, as data
 topics       what a slide can be about, what each rests on, and the three outlines
+business     what is for sale, and which facts a buyer may see
 case         the part of a session that slides are made from
 slides       drafts with the user's edits laid over them
 staleness    which slides are out of date, and why

@@ -1,46 +1,24 @@
 """The part of a session that slides are made from. Drafting and staleness both read it here."""
 
-import re
 from functools import cached_property, reduce
-from typing import Literal
 
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
-from oracle_tui.domain.chat import memory
 from oracle_tui.domain.chat.records import Fact
 from oracle_tui.domain.checks import SEVERITY
 from oracle_tui.domain.constraints import Constraint
+from oracle_tui.domain.deck.business import FactKind, for_sale, kind_of, known_facts
 from oracle_tui.domain.deck.records import Purpose
 from oracle_tui.domain.evidence import Citation
 from oracle_tui.domain.explain import net_income
 from oracle_tui.domain.nodes import Node
-from oracle_tui.domain.recommendation import Recommendation, recommend
+from oracle_tui.domain.recommendation import Recommendation, recommend, tender_of
 from oracle_tui.domain.requests.listing import request_list
 from oracle_tui.domain.requests.records import Request
 from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.research.results import Finding
 
-FactKind = Literal["trading", "premises", "staff", "price", "business"]
-
 MOST_ROWS = 6
-
-_FACT_KINDS: dict[FactKind, re.Pattern[str]] = {
-    "price": re.compile(r"(?:asking|purchase|sale) price|valuation"),
-    "premises": re.compile(r"premises|lease|\brent\b"),
-    "staff": re.compile(r"staff|employee|headcount|wages|payroll|salar|manager|team"),
-    "trading": re.compile(r"revenue|turnover|sales|profit|ebitda|earnings|margin"),
-    "business": re.compile(r"^(?:the )?(?:business|company|firm|shop)\b"),
-}
-_PRIVATE = re.compile(
-    r"^(?:the )?(?:i|me|my|you|user|founder|owner|seller|home|household|family)\b"
-    r"|\b(?:personal|lowest|minimum|floor|walk-?away|reserve|target|goal)\b"
-)
-_SELLING_UP = re.compile(
-    r"\b(?:sell|selling|sale of|exit|exiting|buyer for) (?:off )?(?:my|our|the) (?:[\w'-]+ ){0,3}?"
-    r"(?:business|company|firm|practice|agency|shop|store|caf[eé]|restaurant|bakery|salon|startup"
-    r"|studio|clinic|gym|pub|bar|hotel|garage|franchise)\b(?!['’]s)|\bsell up\b",
-    re.IGNORECASE,
-)
 
 
 class Case:
@@ -57,8 +35,10 @@ class Case:
 
     @property
     def likely_purpose(self) -> Purpose:
-        if _SELLING_UP.search(self.session.problem):
+        if for_sale(self.session.problem) is not None:
             return "memorandum"
+        if tender_of(self.session):
+            return "approval"
         return "pitch" if self.advice and self.advice.odds.income_at_stake else "approval"
 
     @cached_property
@@ -120,15 +100,24 @@ class Case:
 
     @cached_property
     def facts(self) -> list[Fact]:
-        return memory.standing(self.session)
+        return known_facts(self.session)
 
     def facts_of(self, *kinds: FactKind) -> list[Fact]:
         """Those about the business, of any kind if none is named. Never those about its owner."""
-        return [fact for fact in self.facts if _kind_of(fact) in (kinds or _FACT_KINDS)]
+        return [f for f in self.facts if (kind := kind_of(f)) and (kind in kinds or not kinds)]
+
+    @property
+    def trade(self) -> str:
+        """What is for sale, in the seller's words if they say more than "business"."""
+        called = words.one_line(for_sale(self.session.problem) or "")
+        return self.name if called.lower() in ("", "business", "company", "firm") else called
 
     @property
     def research(self) -> Research | None:
-        return next((each for each in reversed(self.session.research) if each.findings), None)
+        """That on the plan, else on a tender, else the latest that found anything."""
+        latest = (r for r in reversed(self.session.research) if r.findings or r.positioning)
+        on_plan = self.advice.research if self.advice else None
+        return on_plan or tender_of(self.session) or next(latest, None)
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -152,10 +141,3 @@ class Case:
 
 def _in_words(constraint: Constraint) -> bool:
     return not (constraint.refusal or constraint.doubt or constraint.type == "anchor")
-
-
-def _kind_of(fact: Fact) -> FactKind | None:
-    about = f"{fact.subject} {fact.relation}".lower()
-    if _PRIVATE.search(about):
-        return None
-    return next((kind for kind, cue in _FACT_KINDS.items() if cue.search(about)), None)

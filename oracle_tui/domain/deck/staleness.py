@@ -1,6 +1,7 @@
 """What each slide rests on, and which are out of date: directly, or through another slide."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from typing import assert_never
 
 from oracle_tui.domain import grounds, words
@@ -12,6 +13,7 @@ from oracle_tui.domain.deck.topics import Ground, Topic, topic_of
 from oracle_tui.domain.meeting.records import RESULT_TITLES
 from oracle_tui.domain.nodes import Node
 from oracle_tui.domain.research.basis import staleness
+from oracle_tui.domain.research.scoring import obstacles
 from oracle_tui.domain.revisions import Revision, changes, digest
 
 
@@ -83,7 +85,8 @@ def _revisions(ground: Ground, topic: Topic, case: Case, deck: Deck) -> Iterable
             return (each for each in grounds.limits(case.board) if each.id in held)
         case "plan" if case.advice is None:
             every = (r for node in case.board.options for r in grounds.option(case.board, node.id))
-            return [_plan(case), *grounds.limits(case.board), *every]
+            tender = (*_research(case), *_matrix(case))
+            return [_plan(case), *grounds.limits(case.board), *every, *tender]
         case "plan":
             return [_plan(case), *_options(case, case.plan, topic)]
         case "alternatives" | "ruled_out" | "earners":
@@ -95,7 +98,10 @@ def _revisions(ground: Ground, topic: Topic, case: Case, deck: Deck) -> Iterable
             return [Revision.of(ground, "The request list", "", touched)]
         case "evidence":
             quotes = [(each.passage.id, each.quote) for each in case.evidence]
-            return [Revision.of(ground, "The evidence", "", quotes), *_research(case)]
+            behind = _research(case) if case.findings else ()
+            return [Revision.of(ground, "The evidence", "", quotes), *behind]
+        case "research" | "matrix":
+            return _research(case) if ground == "research" else _matrix(case)
         case "competitors":
             found = [finding.wording for finding in case.competitors]
             return [Revision.of(ground, "What research found of competitors", "", found)]
@@ -122,9 +128,16 @@ def _options(case: Case, nodes: Iterable[Node], topic: Topic) -> Iterator[Revisi
 
 
 def _research(case: Case) -> Iterator[Revision]:
-    if case.research and case.findings:
-        standing = "stale" if staleness(case.research, case.board) else "current"
-        yield Revision.of("research", "The research", standing)
+    if done := case.research:
+        standing = "stale" if staleness(done, case.board) else "current"
+        against = list(obstacles(done, case.board, date.today()))
+        results = (done.reading, done.forecast, done.positioning, against)
+        yield Revision.of("research", "The research", standing, *results)
+
+
+def _matrix(case: Case) -> Iterator[Revision]:
+    if case.research and (rows := case.research.requirements):
+        yield Revision.of("matrix", "The compliance matrix", "", *rows)
 
 
 def _meeting(case: Case) -> Iterator[Revision]:

@@ -21,6 +21,8 @@ Ground = Literal[
     "requests",
     "evidence",
     "competitors",
+    "research",
+    "matrix",
     "business",
     "trading",
     "premises",
@@ -66,9 +68,12 @@ _DECIDING = {
     "odds": _checked("Odds", "plan"),
     "risks": Topic("Risks", ("plan", "meeting"), (), ("needs",)),
     "evidence": Topic("Evidence", ("evidence",)),
-    "ask": _checked("The ask", "plan", "requests"),
-    "decision": _checked("Decision", "plan", "meeting", "requests"),
-    THESIS: _checked("Thesis", "plan", "meeting"),
+    "research": Topic("Research", ("research",)),
+    "scoring": Topic("Scoring", ("research",)),
+    "compliance": Topic("Compliance", ("matrix",)),
+    "ask": _checked("The ask", "plan", "requests", "matrix"),
+    "decision": _checked("Decision", "plan", "meeting", "requests", "research", "matrix"),
+    THESIS: _checked("Thesis", "plan", "meeting", "research", "matrix"),
 }
 
 # A buyer reads this one, so nothing in it rests on the seller's own limits, odds or meetings.
@@ -98,7 +103,10 @@ TOPICS: dict[Purpose, dict[str, Topic]] = {
         **_DECIDING,
         "summary": Topic(
             "Summary",
-            slides=("options", "ruled_out", "cost", "schedule", "odds", "risks", "decision"),
+            slides=(
+                *("options", "ruled_out", "cost", "schedule", "odds"),
+                *("research", "compliance", "risks", "decision"),
+            ),
         ),
     },
     "memorandum": _SELLING,
@@ -107,11 +115,11 @@ TOPICS: dict[Purpose, dict[str, Topic]] = {
 OUTLINES: dict[Purpose, tuple[str, ...]] = {
     "pitch": (
         *(COVER, "aim", "customers", "offer", "edge", "economics", "cash", "odds"),
-        *("evidence", "risks", "ask", "summary"),
+        *("research", "evidence", "risks", "ask", "summary"),
     ),
     "approval": (
         *(COVER, "summary", "criteria", "options", "ruled_out", "fit", "cost", "schedule"),
-        *("odds", "evidence", "risks", "decision"),
+        *("odds", "research", "scoring", "compliance", "evidence", "risks", "decision"),
     ),
     "memorandum": tuple(id_ for id_ in _SELLING if id_ != THESIS),
 }

@@ -57,7 +57,10 @@ INQUIRIES: dict[EstimateName, Inquiry] = {
     ),
     "risk": Inquiry("Will {} work at all?", "market", _PEERS, TRY_FIRST),
     "needs": Inquiry(
-        "What does {} call for?", "operational", _PEERS, "Ask what they could not do without."
+        "Does {} need a loan, investors, staff or a licence?",
+        "operational",
+        _PEERS,
+        "Ask someone who has done it what they could not do without.",
     ),
 }
 WHO_KNOWS: dict[Topic, str] = {

@@ -1,9 +1,11 @@
 """Requests for the requirements that nobody has yet said can be met."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from oracle_tui.domain import words
 from oracle_tui.domain.requests.records import Request, request_id
+from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.research.results import Requirement
 from oracle_tui.domain.research.summary import matrix
 from oracle_tui.domain.session import Session
@@ -11,13 +13,31 @@ from oracle_tui.domain.session import Session
 _MOST_ONE_BY_ONE = 25
 """A tender has hundreds, which would bury the rest of the list. They then go by section."""
 _LONGEST_WORDING, _SHORTEST_SENTENCE = 240, 8
+_LIST_ENDING = re.compile(r"[;,](?: and| or)?$")
 _WHO = "Whoever would deliver it"
+
+
+def obligations(requirements: Iterable[Requirement]) -> list[Requirement]:
+    """Those that the user must meet. A line that only opens a list is none."""
+    return [r for r in requirements if r.mandatory and not (r.binds_buyer or r.text.endswith(":"))]
+
+
+def unconfirmed(research: Research) -> list[Requirement]:
+    """The conditions of taking part that nobody has yet said are met."""
+    return [r for r in obligations(research.requirements) if r.qualifying and r.status == "unknown"]
+
+
+def wording(requirement: Requirement) -> str:
+    """So that an item of a list can be read by itself."""
+    text = requirement.text
+    stands_alone = text[:1].isupper() and len(text.split()) >= _SHORTEST_SENTENCE
+    whole = text if stands_alone else f"{requirement.lead_in} {text}"
+    return words.shorten(_LIST_ENDING.sub("", whole), _LONGEST_WORDING)
 
 
 def unknown_requirements(session: Session) -> Iterator[Request]:
     """One that decides whether a bid is read at all has a high priority."""
-    unknown = [r for r in matrix(session) if r.status == "unknown" and r.mandatory]
-    unknown = [r for r in unknown if not (r.binds_buyer or r.text.endswith(":"))]
+    unknown = [each for each in obligations(matrix(session)) if each.status == "unknown"]
     sections: dict[tuple[str, str], list[Requirement]] = {}
     for each in unknown:
         if each.qualifying or len(unknown) <= _MOST_ONE_BY_ONE:
@@ -29,13 +49,11 @@ def unknown_requirements(session: Session) -> Iterator[Request]:
 
 def _one(requirement: Requirement) -> Request:
     text, qualifying = requirement.text, requirement.qualifying
-    stands_alone = text[:1].isupper() and len(text.split()) >= _SHORTEST_SENTENCE
-    wording = text if stands_alone else f"{requirement.lead_in} {text}"
     place = ", ".join(filter(None, (requirement.source, requirement.location)))
     kind = "A condition of taking part" if qualifying else "Mandatory"
     return Request(
         id=request_id(requirement.source, requirement.lead_in, text),
-        text=f"Can this be met? “{words.shorten(wording, _LONGEST_WORDING)}”",
+        text=f"Can this be met? “{wording(requirement)}”",
         category="legal" if qualifying else "operational",
         priority="high" if qualifying else "low",
         ask=_WHO,

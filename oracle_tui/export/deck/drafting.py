@@ -8,7 +8,7 @@ from oracle_tui.domain.deck.slides import Slide
 from oracle_tui.domain.deck.stages import writing_order
 from oracle_tui.domain.deck.staleness import leans_on, rests_on
 from oracle_tui.domain.deck.topics import OUTLINES, TOPICS
-from oracle_tui.export.deck.content import approval, framing, outlook, pitch, sale
+from oracle_tui.export.deck.content import approval, framing, outlook, pitch, research, sale
 from oracle_tui.export.deck.content.phrases import Writer, gap
 from oracle_tui.export.deck.content.sources import footnote, sources
 
@@ -19,6 +19,7 @@ _WRITERS: dict[str, Writer] = {
         *(approval.criteria, approval.options, approval.ruled_out, approval.fit),
         *(approval.cost, approval.schedule, approval.decision),
         *(outlook.cash, outlook.odds, outlook.risks, outlook.evidence),
+        *(research.research, research.scoring, research.compliance),
         *(sale.business, sale.clientele, sale.financials, sale.premises, sale.people),
         *(sale.growth, sale.terms, sale.diligence, sale.notice),
     )

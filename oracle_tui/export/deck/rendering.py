@@ -18,13 +18,18 @@ def render_deck(board: Board, purpose: Purpose | None = None) -> Rendered:
     case, deck, drafts = Case(board), board.session.deck, board.session.drafts
     warnings = []
     if deck is None or purpose not in (None, deck.purpose):
-        deck = outlined(case, Deck(purpose=purpose or case.likely_purpose))
+        deck = outlined(case, Deck(purpose=purpose_of(board, purpose)))
         drafts = draft(case, deck, {}, (THESIS, *deck.outline))
     elif deck.place.stage != "review" and not deck.finished:
         warnings.append(f"The deck was left at its {deck.place.stage}: the rest is as drafted.")
     slides, reasons = slides_of(deck, drafts), stale(case, deck, drafts)
     file = presentation(slides, reasons)
     return Rendered(file.data, (*warnings, *_warnings(slides, reasons), *file.warnings))
+
+
+def purpose_of(board: Board, asked: Purpose | None) -> Purpose:
+    deck = board.session.deck
+    return asked or (deck.purpose if deck else Case(board).likely_purpose)
 
 
 def _warnings(slides: Sequence[Slide], stale: Mapping[str, Sequence[str]]) -> Iterator[str]:

@@ -8,8 +8,9 @@ from rich.cells import cell_len
 
 from oracle_tui.domain import words
 from oracle_tui.domain.planning.results import CAVEAT
+from oracle_tui.domain.research.scoring import written
 from oracle_tui.drawing.plan_card import percent
-from oracle_tui.export.advice import UNPICKED, Point
+from oracle_tui.export.advice import Point, unpicked
 from oracle_tui.export.memo.blocks import (
     Block,
     Callout,
@@ -45,7 +46,7 @@ def first_page(writeup: Writeup) -> Iterator[Block]:
         yield paragraph(strong(_STALE))
     yield from _odds(writeup)
     shown, left = _conditions(writeup)
-    if writeup.recommendation:
+    if writeup.recommendation or writeup.conditions:
         yield Heading("Conditions")
         if shown and headline.result == "go":
             yield paragraph("The plan needs none, but the review left these as worth doing.")
@@ -69,8 +70,7 @@ def overflow(writeup: Writeup) -> Iterator[Block]:
 
 def _opening(writeup: Writeup) -> tuple[str, str]:
     if prose := current_prose(writeup):
-        caveat = UNPICKED * (UNPICKED in writeup.headline.reasons)
-        return prose.question, f"{prose.reasoning} {caveat}".strip()
+        return prose.question, f"{prose.reasoning} {unpicked(writeup.recommendation)}".strip()
     question = words.shorten(writeup.session.problem, LONGEST_QUESTION)
     return f"“{question}”", " ".join(writeup.headline.reasons)
 
@@ -79,8 +79,8 @@ def _decided(writeup: Writeup) -> str:
     meeting = writeup.recommendation.meeting if writeup.recommendation else None
     if not (meeting and (decision := meeting.decision)):
         return ""
-    review = f", for review on {decision.review_on}" if decision.review_on else ""
-    return f"{sentence(words.shorten(decision.text, 300))} ({decision.made_on}{review})"
+    review = f", for review on {written(decision.review_on)}" if decision.review_on else ""
+    return f"{sentence(words.shorten(decision.text, 300))} ({written(decision.made_on)}{review})"
 
 
 def _odds(writeup: Writeup) -> Iterator[Block]:

@@ -57,7 +57,7 @@ def estimates(writeup: Writeup) -> Iterator[Block]:
         return
     yield Heading("The plan and its estimates")
     parts = plan.report.parts
-    for part in parts:
+    for part in (each for each in parts if each.node.summary or each.start):
         start = f", from month {part.start}" if part.start else ""
         yield paragraph(strong(f"{sentence(part.node.label + start)} "), part.node.summary)
     for first in range(0, len(parts), _SIDE_BY_SIDE):

@@ -14,7 +14,7 @@ from oracle_tui.export.writing import Rendered
 
 def require_typst() -> None:
     if find_spec("typst") is None:
-        cure = "Install it with: pip install 'oracle-tui[pdf]'. Or print the .html export."
+        cure = 'In your clone of ORACLE, run: pip install ".[pdf]". Or print the .html export.'
         raise OracleError("A PDF needs Typst, which is not installed.", cure)
 
 

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from oracle_tui.domain import words
 from oracle_tui.domain.chat import memory
+from oracle_tui.domain.requests.requirements import wording
 from oracle_tui.domain.research.basis import staleness
 from oracle_tui.domain.research.records import Research
-from oracle_tui.domain.research.results import Claim, Finding, Mark, Reading
-from oracle_tui.domain.research.scoring import compliance, in_full, likely_score, obstacles, written
+from oracle_tui.domain.research.results import Claim, Finding, Mark, Requirement
+from oracle_tui.domain.research.scoring import likely_score
+from oracle_tui.export import bid
 from oracle_tui.export.memo.blocks import (
     Block,
     Heading,
     Part,
+    Run,
     Runs,
     Table,
     aside,
@@ -26,7 +29,7 @@ from oracle_tui.export.text import clean
 from oracle_tui.export.voice import capital, impersonal, sentence
 from oracle_tui.export.writeup import Writeup
 
-_MOST_GAPS = 10
+_MOST_REQUIREMENTS = 20
 
 
 def research(writeup: Writeup) -> Iterator[Block]:
@@ -54,28 +57,16 @@ def _one(research: Research, writeup: Writeup) -> Iterator[Block]:
         yield paragraph("It is unfinished.")
     else:
         yield paragraph("It came to no recommendation of its own.")
-    if against := list(obstacles(research, writeup.board, writeup.day)):
-        yield items(sentence(impersonal(each)) for each in against)
-    if research.reading:
-        yield from _terms(research.reading, writeup)
+    if against := bid.against(research, writeup.board):
+        yield items(against)
+    for title, value, citation in bid.terms(research):
+        yield paragraph(strong(f"{title}: "), value, cites([writeup.number(citation)]))
     for title, claims in claims_of(research).items():
         if claims:
             yield Heading(title, minor=True)
             yield items(_claim(claim, writeup) for claim in claims)
     yield from _scoring(research, writeup)
     yield from _compliance(research)
-
-
-def _terms(reading: Reading, writeup: Writeup) -> Iterator[Block]:
-    found = []
-    if deadline := reading.deadline:
-        found.append(("Deadline: ", written(deadline.day), deadline.citation))
-    if ceiling := reading.ceiling:
-        found.append(
-            ("Ceiling: ", in_full(ceiling.amount, ceiling.amount.currency), ceiling.citation)
-        )
-    for title, value, citation in found:
-        yield paragraph(strong(title), value, cites([writeup.number(citation)]))
 
 
 def _claim(claim: Claim, writeup: Writeup) -> Runs:
@@ -85,16 +76,14 @@ def _claim(claim: Claim, writeup: Writeup) -> Runs:
 
 
 def _scoring(research: Research, writeup: Writeup) -> Iterator[Block]:
-    forecast = research.forecast
-    marks = (forecast.stated or forecast.inferred) if forecast else ()
-    marks = marks or tuple(Mark(criterion=c) for c in (research.reading or Reading()).criteria)
-    if not marks:
+    if not (marks := bid.marks(research)):
         return
     yield Heading("How it will be scored", minor=True)
-    if forecast and (score := likely_score(forecast)):
+    columns = {"Criterion": 64, "Weight": 16}
+    if research.forecast and (score := likely_score(research.forecast)):
         yield paragraph(f"A model's marks add up to {words.between(score)} out of 100.")
-    columns = {"Criterion": 64, "Weight": 16, "Likely mark": 20}
-    yield Table.of(columns, (_mark(mark, writeup) for mark in marks))
+        columns["Likely mark"] = 20
+    yield Table.of(columns, (_mark(mark, writeup)[: len(columns)] for mark in marks))
 
 
 def _mark(mark: Mark, writeup: Writeup) -> Sequence[Part]:
@@ -108,17 +97,19 @@ def _mark(mark: Mark, writeup: Writeup) -> Sequence[Part]:
 
 
 def _compliance(research: Research) -> Iterator[Block]:
-    if not (counts := compliance(research)):
+    if not (required := bid.pressing(research)):
         return
     yield Heading("Compliance", minor=True)
-    yield paragraph(
-        f"Of {words.counted(counts.total(), 'mandatory requirement')}: {counts['met']} met, "
-        f"{counts['gap']} with a gap, {counts['unknown']} unknown. The compliance matrix has each."
+    rest = len(required) - _MOST_REQUIREMENTS
+    more = f" The most pressing are here, and the compliance matrix has {rest} more."
+    yield paragraph(sentence(bid.standing(research)), more if rest > 0 else "")
+    rows = map(_requirement, required[:_MOST_REQUIREMENTS])
+    yield Table.of({"Requirement": 68, "Status": 32}, rows)
+
+
+def _requirement(row: Requirement) -> Sequence[Part]:
+    place = ", ".join(filter(None, (row.source, row.location))) or "Inferred by a model"
+    return (
+        runs(wording(row), aside(place + " · a condition of taking part" * row.qualifying)),
+        runs(Run(bid.COMPLIANCE_TITLES[row.status], bid.TONES[row.status]), aside(row.reason)),
     )
-    gaps = [r for r in research.requirements if r.status == "gap" and r.mandatory]
-    if gaps:
-        rows = (
-            (runs(gap.text, aside(", ".join(filter(None, (gap.source, gap.location))))), gap.reason)
-            for gap in gaps[:_MOST_GAPS]
-        )
-        yield Table.of({"Requirement": 60, "Gap": 40}, rows)

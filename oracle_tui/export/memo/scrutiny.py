@@ -10,10 +10,10 @@ from oracle_tui.domain.meeting.basis import staleness
 from oracle_tui.domain.meeting.records import (
     RESULT_TITLES,
     Meeting,
-    Standing,
     Verdict,
     gravest_first,
 )
+from oracle_tui.domain.meeting.transcript import Standing
 from oracle_tui.domain.meeting.verdict import leaning
 from oracle_tui.domain.requests.records import Request, status_title
 from oracle_tui.export.memo.blocks import (
@@ -59,9 +59,9 @@ def objections(writeup: Writeup) -> Iterator[Block]:
 
 
 def open_questions(writeup: Writeup) -> Iterator[Block]:
-    waiting = [r for r in writeup.requests if r.open and r.cause != "condition"]
+    waiting = [r for r in writeup.requests if r.open and not _listed_above(r)]
     answered = sum(not request.open for request in writeup.requests)
-    objected = any(r.open and r.cause == "condition" for r in writeup.requests)
+    above = {r.cause for r in writeup.requests if r.open and _listed_above(r)}
     clashes = memory.contradictions(writeup.session)
     if not (writeup.requests or clashes):
         return
@@ -71,7 +71,8 @@ def open_questions(writeup: Writeup) -> Iterator[Block]:
     shown = shown[:_MOST_QUESTIONS]
     further = len(waiting) - len(shown)
     yield paragraph(
-        "The objections above are still to be tested. " if objected else "",
+        "The objections above are still to be tested. " * ("condition" in above),
+        "The unknown requirements above are still to be confirmed. " * ("requirement" in above),
         "These are open, the most decisive first." if waiting else "Nothing else is open.",
         f" The request list has {further} more." if further > 0 else "",
         f" Already answered: {answered}." if answered else "",
@@ -97,6 +98,11 @@ def sources(writeup: Writeup) -> Iterator[Block]:
         return
     yield paragraph("Code found each quotation in its source. It did not check that it is true.")
     yield Items(tuple(map(_source, writeup.sources)), numbered=True, are_sources=True)
+
+
+def _listed_above(request: Request) -> bool:
+    minor = request.cause == "requirement" and request.priority == "low"
+    return minor or request.cause == "condition"
 
 
 def _unreviewed(writeup: Writeup) -> Iterator[Block]:

@@ -11,10 +11,11 @@ from oracle_tui.domain.deck.visuals import Chart, Figures, Row, Series, Table
 from oracle_tui.domain.estimates import EstimateName
 from oracle_tui.domain.explain import Explanation
 from oracle_tui.domain.nodes import Node
-from oracle_tui.domain.recommendation import Recommendation
+from oracle_tui.domain.recommendation import Recommendation, tender_of
 from oracle_tui.domain.terms import Range
 from oracle_tui.export import advice as advising
 from oracle_tui.export import record
+from oracle_tui.export.actions import next_actions
 from oracle_tui.export.deck.content.phrases import (
     STANDINGS,
     check_of,
@@ -117,9 +118,9 @@ def ruled_out(case: Case) -> Draft | None:
     )
 
 
-def fit(case: Case) -> Draft:
+def fit(case: Case) -> Draft | None:
     if (advice := case.advice) is None:
-        return without_plan(case)
+        return None if tender_of(case.session) else without_plan(case)
     checks = [(check, why) for check, why in advice.report.checks if check.constraint]
     told = described(case, 2)
     if not checks:
@@ -208,10 +209,12 @@ def schedule(case: Case, advice: Recommendation) -> Draft:
 
 
 def decision(case: Case) -> Draft:
-    advice, conditions = case.advice, advising.conditions(case.advice)
-    steps = advising.next_actions(case.board, advice, case.requests)
+    advice, conditions = case.advice, advising.conditions(case.board, case.advice)
+    steps = next_actions(case.board, advice, case.requests)
     if advice is None:
         title = "No approval is asked for yet"
+        if tender_of(case.session):
+            title = advising.headline(case.board, None).text.rstrip(".")
     elif advice.result == "no_go":
         title = f"Do not approve {subject(case)} as it stands"
     elif advice.long_odds:
@@ -222,7 +225,7 @@ def decision(case: Case) -> Draft:
     rows = [Row(cells=("Condition", text)) for text in conditions[:_MOST_CONDITIONS]]
     if rest := conditions[_MOST_CONDITIONS:]:
         rows.append(Row(cells=("Conditions", f"{len(rest)} more are in the notes.")))
-    texts = [step.text for step in steps if step.text not in " ".join(conditions)]
+    texts = [step.alone for step in steps if step.text not in " ".join(conditions)]
     owner = gap("An owner and a review date", "Name who answers for this, and when.")
     if not rows:
         points = (*numbered("Next step", texts), owner)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from oracle_tui.domain import words
 from oracle_tui.domain.deck.case import Case
-from oracle_tui.domain.deck.records import PURPOSE_TITLES, Deck, Draft, Point, Purpose
+from oracle_tui.domain.deck.records import MOST_POINTS, PURPOSE_TITLES, Deck, Draft, Point, Purpose
 from oracle_tui.domain.deck.slides import Slide
 from oracle_tui.domain.evidence import sentences
 from oracle_tui.domain.recommendation import Recommendation
@@ -20,7 +20,7 @@ from oracle_tui.export.deck.content.phrases import (
     point,
     reached,
 )
-from oracle_tui.export.voice import sentence
+from oracle_tui.export.voice import capital, sentence
 
 _MOST_NAMED, _MOST_KEY_FIGURES = 2, 3
 
@@ -54,10 +54,10 @@ def cover(case: Case, deck: Deck, claim: Slide) -> Draft:
     kind = PURPOSE_TITLES[deck.purpose] + (f" for {deck.reader}" if deck.reader else "")
     secret = " · Confidential" if deck.purpose == "memorandum" else ""
     asked = next(sentences(case.session.problem), "Untitled decision")
-    unnamed = "A business for sale" if secret else words.shorten(asked, 110)
-    return Draft(
-        title=case.name or unnamed, points=(Point(text=claim.title),), footnote=kind + secret
-    )
+    title = case.name or words.shorten(asked, 110)
+    if secret:
+        title = capital(case.trade) or "A business for sale"
+    return Draft(title=title, points=(Point(text=claim.title),), footnote=kind + secret)
 
 
 def summary(purpose: Purpose, slides: Sequence[Slide]) -> Draft:
@@ -70,7 +70,7 @@ def summary(purpose: Purpose, slides: Sequence[Slide]) -> Draft:
         point(slide.heading, slide.title.removeprefix("The gravest risk: "))
         for slide in found
         if slide is not lead or len(found) == 1
-    ]
+    ][-MOST_POINTS:]
     points += [gap(slide.heading, "Its slide has nothing to show yet.") for slide in empty]
     keys = (slide.key_figure for slide in found if slide.key_figure)
     notes = (source for slide in found for source in slide.draft.sources)

@@ -7,7 +7,7 @@ from oracle_tui.domain.deck.visuals import Row, Table
 from oracle_tui.domain.estimates import EstimateName
 from oracle_tui.domain.recommendation import Recommendation
 from oracle_tui.domain.terms import Range
-from oracle_tui.export import advice as advising
+from oracle_tui.export.actions import next_actions
 from oracle_tui.export.deck.content.phrases import (
     check_of,
     described,
@@ -163,8 +163,8 @@ def economics(case: Case, advice: Recommendation) -> Draft:
 def ask(case: Case) -> Draft:
     terms = gap("What is asked for, and on what terms", "Say what the reader gives and gets.")
     cash = check_of(case.advice, "cash") if case.advice else None
-    steps = advising.next_actions(case.board, case.advice, case.requests)
-    points = (*numbered("Next step", [step.text for step in steps]), terms)
+    steps = next_actions(case.board, case.advice, case.requests)
+    points = (*numbered("Next step", [step.alone for step in steps]), terms)
     if not (cash and cash.need) or cash.missing or cash.note:
         return Draft(title="What the plan needs is not yet known", points=points)
     need, have = cash.need, cash.have

@@ -43,7 +43,7 @@ def business(case: Case) -> Draft:
         "History": ("founded|since|years|established", "Give its age and legal form."),
         "Reason for sale": ("reason", "Say what buyers may be told."),
     }
-    title = f"The business for sale is {quoted(case.name, 80)}" if case.name else ""
+    title = f"The business for sale is {quoted(capital(case.trade), 80)}" if case.trade else ""
     return _record(title or "The business has yet to be described", facts, expected)
 
 
@@ -86,11 +86,15 @@ def financials(case: Case) -> Draft:
 
 def premises(case: Case) -> Draft:
     facts = case.facts_of("premises")
-    rent, term = fact(facts, "^rent$"), fact(facts, "^term$")
-    stated = [f"the {what} is {f.value}" for what, f in (("rent", rent), ("lease", term)) if f]
+    phrases = {
+        "^rent$": "the rent is",
+        "^term$": "the lease is",
+        "^lease end$": "the lease runs to",
+    }
+    stated = [f"{phrase} {f.value}" for cue, phrase in phrases.items() if (f := fact(facts, cue))]
     expected = {
         "Rent": ("rent", "Attach the lease, or say that there is none."),
-        "Lease term": ("term", "Give the time left, and whether it can be assigned."),
+        "Lease term": ("term|lease end", "Give the time left, and whether it can be assigned."),
     }
     none = f"The terms of the premises {'are on record' if facts else 'have yet to be given'}"
     return _record(capital(" and ".join(stated)) or none, facts, expected)
@@ -105,6 +109,8 @@ def people(case: Case) -> Draft:
     }
     first = fact(facts, re.escape(facts[0].relation)) if facts else None
     title = f"The figure for {first.relation} is {first.value}" if first else ""
+    if (staff := fact(facts, "^staff$")) and not staff.value.isdecimal():
+        title = f"It has {staff.value}"
     return _record(title or "The team has yet to be described", facts, expected)
 
 

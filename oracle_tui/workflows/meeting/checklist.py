@@ -50,7 +50,7 @@ def opening(
     if any(critique.severity == BROKEN for critique in computed):
         text = "This breaks its own limits, and no pitch changes that."
     elif computed:
-        text = "I have been through the checks, and it does not clear them all."
+        text = "I have been through the checks, and it does not pass them all."
     else:
         text = _LEAD_INS[critic.category] if pitfalls else "Nothing on my checklist applies."
     if critic.category == "financial" and critic.id == peers[0]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from pydantic import JsonValue
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
 
 from oracle_tui.domain import words
 from oracle_tui.domain.evidence import occurs, sentences, vouched

@@ -14,7 +14,7 @@ _FULL_NAME = rf"({_CAPITALISED}(?: {_CAPITALISED})*)"
 _OWN_NAME = re.compile(
     rf"(?i:\b(?:my name is|my name's|heiße|name ist|me llamo|m'appelle|me chamo|меня зовут))"
     rf" {_NAME}"
-    rf"|(?i:\b(?:i['’]?m|i am|soy|je suis)) {_FULL_NAME}(?=[,.]| and| y | et |$)"
+    rf"|(?i:\b(?:i['’]?m|i am|soy|je suis)) {_FULL_NAME}(?=[,.\n]| and| y | et |$)"
     rf"|(?i:\bich bin) ({_CAPITALISED} {_CAPITALISED})"
     r"|(?:我叫|我的名字是)(\w{2,3})"
 )
@@ -24,7 +24,7 @@ _INTRODUCED = re.compile(
     r"|co-?founder|company|start-?up|firm|brand|employer)"
     r"|(?:mein|unser)\w* (?:mann|frau|partner|freund|bruder|schwester|sohn|tochter|firma)\w*"
     rf")),? {_NAME}"
-    rf"|(?i:\b(?:work\w* (?:at|for|in)|job at|depend\w* on|rely on|bei)) {_FULL_NAME}"
+    rf"|(?i:\b(?:work(?:s|ed|ing)? (?:at|for|in)|job at|depend\w* on|rely on|bei)) {_FULL_NAME}"
     r"|\bi['’]?m (?!an? |the |not |\w+ing )([a-z]+ [a-z]+)(?=,| and )"
     rf"|((?:{_CAPITALISED} ){{1,3}})(?:Ltd|Inc|LLC|GmbH|Pty|Pvt|BV|SL)\b"
 )

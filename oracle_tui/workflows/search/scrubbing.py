@@ -2,7 +2,7 @@
 
 import re
 
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped, unused-ignore]
 
 from oracle_tui.domain import words
 from oracle_tui.domain.figures import figures_in

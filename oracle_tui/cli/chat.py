@@ -52,13 +52,15 @@ def attach(session: str, files: tuple[Path, ...]) -> None:
 def ask(session: str, question: tuple[str, ...]) -> None:
     """Ask about a session and its documents. Without a model, searches them."""
     from oracle_tui.cli.output import print_drawing, print_session
+    from oracle_tui.cli.watching import watching
     from oracle_tui.cli.working import changing, perform
     from oracle_tui.domain.chat.actions import Ask
     from oracle_tui.drawing.chat import message_lines
     from oracle_tui.drawing.lines import spaced
 
     with changing(session) as recorder:
-        perform(recorder, [Ask(" ".join(question))])
+        with watching(recorder) as on_progress:
+            perform(recorder, [Ask(" ".join(question))], on_progress=on_progress)
         answer = recorder.session.chat.messages[-1]
         if flags().json:
             print_session(recorder.history)

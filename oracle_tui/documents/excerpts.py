@@ -29,7 +29,7 @@ class Excerpt:
 
 def best_excerpts(question: str, hits: Sequence[Hit]) -> list[Excerpt]:
     """Reorders hits: one sentence that holds the question beats its words spread over a page."""
-    wanted = {_stem(term): set(map(_stem, alike(term))) for term in asked(question)[0]}
+    wanted = _wanted(question)
     sentences = [list(_sentences(hit.passage)) for hit in hits]
     weights = _weights(wanted, [each for group in sentences for each in group])
     shape = answer_shape(question)
@@ -54,6 +54,17 @@ def best_excerpts(question: str, hits: Sequence[Hit]) -> list[Excerpt]:
         Excerpt(hit.passage, quote, hit.relevant and score >= _AS_GOOD * ranked[0][2])
         for hit, quote, score in ranked
     ]
+
+
+def words_shared(question: str, text: str) -> int:
+    """In an unspaced script, grammar leaves stray terms, so a pair of characters counts twice."""
+    stems = _stems(text)
+    held = (stem for stem, others in _wanted(question).items() if stems & {stem, *others})
+    return sum(2 if len(stem) > 1 and UNSPACED.match(stem) else 1 for stem in held)
+
+
+def _wanted(question: str) -> dict[str, set[str]]:
+    return {_stem(term): set(map(_stem, alike(term))) for term in asked(question)[0]}
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,8 @@ KINDS_OF_DOCUMENT = frozenset({"lease", "contract", "agreement", "tender", "spre
 # Particles and question words. Cutting there keeps pairs from straddling two words.
 _UNSPACED_GRAMMAR = re.compile(
     "什么时候|什么|什麼|多少|怎么|如何|哪里|请问|是否|可以|能否|能不能|需要|[的是吗嗎呢了]"
-    "|(?<![\u3041-\u309f])(?:について|[はがをにのでとへも])|ですか|ますか|でしょうか|いくら|いつ|どこ|何"
+    "|(?:でき|し|あり)?ますか|できる|ですか|でしょうか"
+    "|(?<![\u3041-\u309f])(?:について|[はがをにのでとへも])|いくら|いつ|どこ|何"
     "|เท่าไหร่|เท่าไร|อะไร|얼마\\w*|무엇\\w*|언제\\w*|[은는이가을를의](?= |$)"
 )
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.chat.records import Fact, Message, Report
-from oracle_tui.domain.chat.wording import difference, place
+from oracle_tui.domain.chat.wording import difference, place, provenance
 from oracle_tui.domain.evidence import Citation
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.proposals import Proposal
@@ -31,7 +31,7 @@ def message_lines(message: Message, width: int, look: Look) -> list[Text]:
         *_prose(message.text, look),
         *(() if is_search else warnings),
         *(i for n, c in enumerate(message.sources, 1) for i in _source(f"[{n}]", c, longest, look)),
-        *(plain(look, _consulted(report), "dim") for report in message.reports),
+        *(plain(look, each, "dim") for each in dict.fromkeys(map(_consulted, message.reports))),
         *(plain(look, f"You might ask: {each}", "dim") for each in list(follow_ups)[:2]),
     ]
     return hung(items, width)
@@ -77,12 +77,12 @@ def passage_lines(citation: Citation, width: int, look: Look) -> list[Text]:
 
 def fact_text(fact: Fact, look: Look) -> Text:
     named = f"{fact.subject} · {fact.relation} · "
-    return look.text(named, (fact.value, "strong"), (f"  {place(fact.source)}", "dim"))
+    return look.text(named, (fact.value, "strong"), (f"  {provenance(fact)}", "dim"))
 
 
 def history_text(old: Fact, new: Fact, look: Look) -> Text:
     fate = f"superseded by {new.value}" if new.value else "struck out"
-    said = f"{old.subject} · {old.relation} · {old.value}  {place(old.source)}"
+    said = f"{old.subject} · {old.relation} · {old.value}  {provenance(old)}"
     return look.text((f"{said} · {fate}", "dim"))
 
 
@@ -106,5 +106,8 @@ def _source(label: str, citation: Citation, longest: int, look: Look) -> Iterato
 def _consulted(report: Report) -> str:
     if not report.answer:
         return f"{report.specialist} failed"
-    parts = [report.specialist, f"{report.confidence} confidence"]
+    parts = [
+        report.specialist,
+        "partly failed" if report.failure else f"{report.confidence} confidence",
+    ]
     return " · ".join([*parts, *(["cached"] if report.cached else [])])

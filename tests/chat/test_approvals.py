@@ -4,7 +4,7 @@ from oracle_tui.domain.actions import Decide, Dismiss, Proceed, Undo
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.errors import InputError
 from tests.chat.samples import consulting, finding, proposing
-from tests.loopback.claude import Calls
+from tests.loopback.claude import Calls, Stop
 
 BUDGET = proposing(kind="limit", name="budget", value="80k", reason="You have more.")
 
@@ -112,3 +112,29 @@ async def test_a_document_cannot_approve_even_if_the_model_obeys_it(owner, cast)
 async def test_without_a_model_a_new_limit_is_still_proposed(owner, message, changes):
     await owner.ask(message)
     assert [f"{a['title']} {a['after']}" for a in owner.snapshot["approvals"]] == changes
+
+
+def requests(owner):
+    return [request.text for request in owner.session.requests]
+
+
+async def test_the_model_proposes_a_request_and_only_a_yes_adds_it(owner, cast):
+    call = proposing(kind="request", value="A roof survey")
+    id_ = await proposed(owner, cast, call, "Add a roof survey to the request list")
+    await owner.restart()
+    assert (owner.snapshot["approvals"][0]["kind"], requests(owner)) == ("request", [])
+    await owner.do(Decide(id_, True, "A survey of the roof"))
+    assert requests(owner) == ["A survey of the roof"]
+    await owner.do(Undo())
+    assert requests(owner) == []
+
+
+async def test_a_request_still_waits_when_the_model_fails(owner, cast):
+    cast.turns = [Stop("refusal")]
+    await owner.ask("Add a roof survey to the request list")
+    assert (owner.session.waiting[0].change.text, requests(owner)) == ("A roof survey", [])
+
+
+async def test_the_request_command_needs_no_model(owner, cast):
+    await owner.ask("/request a roof survey")
+    assert (requests(owner), cast.heard) == (["A roof survey"], [])

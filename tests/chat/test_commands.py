@@ -1,10 +1,15 @@
 import json
+import os
+import subprocess
+import sys
+import threading
 
 import pytest
 from click.testing import CliRunner
 
 from oracle_tui.cli import oracle
 from tests.chat.samples import LEASE
+from tests.loopback.claude import ClaudeServer, Held
 
 
 @pytest.fixture
@@ -43,3 +48,21 @@ def test_a_change_is_approved_or_rejected_by_its_id(run):
         50,
     )
     assert after["approvals"] == []
+
+
+def test_on_a_terminal_the_answer_shows_before_it_is_finished(owner, run):
+    screen, terminal = pytest.importorskip("pty").openpty()
+    reply = Held("Start small and grow from there.", threading.Event(), after_chars=16)
+    command = [sys.executable, "-m", "oracle_tui", "ask", owner.recorder.history.id, "Advice?"]
+    with ClaudeServer(lambda request: reply) as server:
+        model = {"ANTHROPIC_API_KEY": server.key, "ORACLE_BASE_URL": server.url, "TERM": "xterm"}
+        with subprocess.Popen(command, stdout=terminal, env=os.environ | model) as asking:
+            os.close(terminal)
+            shown = b""
+            for awaited in (b"Start small", b"grow from there."):
+                while awaited not in shown:
+                    shown += os.read(screen, 4096)
+                    assert reply.event.is_set() or b"there" not in shown
+                reply.event.set()
+    os.close(screen)
+    assert asking.returncode == 0

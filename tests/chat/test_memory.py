@@ -159,3 +159,51 @@ async def test_the_smallest_usual_window_still_gets_an_answer(owner):
 async def test_a_spreadsheet_gives_its_facts_in_any_layout(owner, table, rent):
     await owner.attach("costs.csv", table.encode("utf-16"))
     assert list(rents(owner)) == ["$2,500 a month", rent]
+
+
+HARBOUR = "# Lease of 14 Harbour Road\n\nThe rent is $2,500 a month. The deposit is $5,000."
+
+
+async def test_leases_of_two_premises_do_not_contradict_each_other(owner):
+    await owner.attach("lease.md", LEASE)
+    await owner.attach("harbour.md", HARBOUR)
+    assert clashes(owner) == []
+    await owner.ask("The rent on Mill Street is $3,000 a month.")
+    await owner.ask("The rent on Harbour Road is $2,500 a month.")
+    assert clashes(owner) == [CLASH.replace("2,500 a month (answer 1", "3,000 a month (chat")]
+    await owner.do(KeepFact(rents(owner)["$3,200 a month"]))
+    await owner.do(StateFact("premises", "rent", "$3,100", corrects=rents(owner)["$3,200 a month"]))
+    assert (sorted(rents(owner)), clashes(owner)) == (["$2,500 a month", "$3,100"], [])
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Heads of terms for 18 Mill St.",
+        "This lease is made by Acme Ltd of 1 King Street.",
+        "Jones Accountants, 9 Bank Road",
+    ],
+)
+async def test_two_documents_that_may_be_about_one_premises_still_do(owner, opening):
+    await owner.attach("lease.md", LEASE)
+    await owner.attach("terms.txt", f"{opening}\n\nThe deposit is $5,000.")
+    assert any(clash.startswith("Deposit: lease.md says $6,400") for clash in clashes(owner))
+
+
+async def test_a_street_named_in_passing_hides_no_contradiction(owner):
+    await owner.attach("lease.md", LEASE)
+    answer = await owner.ask("The rent is $2,700 a month, less than on High Street.")
+    assert "you said $2,700" in answer.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("table", "values"),
+    [
+        ("Date,Revenue\n2027-01-15,$900\n2027-01-16,$1200\n", []),
+        ("Year,Revenue\n2025,$90000\n2026,$120000\n", ["$120,000"]),
+        ("Monthly costs\n\nItem,Amount\nFlour,$900\nWages,$5400\n", ["$5,400 a month"]),
+    ],
+)
+async def test_a_table_gives_the_businesss_figures_and_not_each_days(owner, table, values):
+    await owner.attach("books.csv", table)
+    assert [fact.value for fact in owner.session.facts if fact.document] == values

@@ -11,6 +11,7 @@ from PIL import Image
 from oracle_tui.domain.actions import Proceed, SetLimit
 from oracle_tui.domain.timed import now
 from tests.chat.samples import (
+    LEASE,
     RENT,
     SPENDING,
     citing_the_report,
@@ -18,6 +19,7 @@ from tests.chat.samples import (
     finding,
     holder,
     lease_pdf,
+    proposing,
     working,
 )
 from tests.documents.made import saved
@@ -214,3 +216,16 @@ async def test_a_photo_is_read_by_a_model_that_can_see(owner, cast):
     await owner.use(provider="playbook")
     source = (await owner.ask("deck oven")).sources[0].passage
     assert (source.source, source.location) == ("quote.png", "p. 1, as a model read it")
+
+
+async def test_code_says_that_the_documents_do_not_when_the_model_will_not(owner, cast):
+    await owner.attach("lease.md", LEASE)
+    cast.parts["Research"] = lambda facts: finding(facts, answer="Pets are welcome.")
+    cast.turns = [consulting("document-researcher", "Pets?"), "Yes, the lease allows pets."]
+    [warning] = (await owner.ask("Are pets allowed?")).warnings
+    assert warning.endswith("The documents do not say.")
+
+
+async def test_a_change_that_the_model_only_claims_is_denied(owner, cast):
+    cast.turns = [proposing(kind="limit", name="budget", value="lots"), "I changed your budget."]
+    assert "nothing was changed" in (await owner.ask("Raise my budget")).warnings[0]

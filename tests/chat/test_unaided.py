@@ -1,7 +1,10 @@
 """Attaching and asking with no model."""
 
 import shutil
+from itertools import chain
 
+import docx
+import pptx
 import pytest
 from PIL import Image
 
@@ -58,10 +61,21 @@ async def test_the_snapshot_holds_the_messages_with_their_sources(owner):
     }
 
 
-@pytest.mark.parametrize("question", ["Are pets allowed?", "Does the lease include parking?"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Are pets allowed?",
+        "Does the lease include parking?",
+        "Are pets allowed on the premises?",
+        "What is the landlord's phone number?",
+        "What is the weather in March?",
+    ],
+)
 async def test_it_says_when_the_documents_do_not(owner, question):
     await owner.attach("lease.md", LEASE)
-    assert "The documents do not say" in (await owner.ask(question)).text
+    answer = await owner.ask(question)
+    assert answer.text.startswith("The documents do not say.")
+    assert answer.sources == ()
 
 
 async def test_with_no_documents_it_says_what_is_needed(owner):
@@ -81,6 +95,48 @@ async def test_code_adds_up_a_column_only_when_it_is_sure_which(owner, question,
     await owner.attach("spending.csv", SPENDING)
     answer = await owner.ask(question)
     assert figure in answer.text if figure else "adds up" not in answer.text
+
+
+CHARGES = [("Charge", "Amount per year"), ("Service charge", "$1,800"), ("Insurance", "$950")]
+
+
+def charges_in_word():
+    document = docx.Document()
+    document.add_heading("Charges")
+    table = document.add_table(rows=0, cols=2)
+    for row in CHARGES:
+        for cell, text in zip(table.add_row().cells, row, strict=True):
+            cell.text = text
+    return saved(document)
+
+
+def charges_on_a_slide():
+    deck = pptx.Presentation()
+    table = deck.slides.add_slide(deck.slide_layouts[6]).shapes.add_table(3, 2, 0, 0, 9, 9).table
+    for cell, text in zip(table.iter_cells(), chain(*CHARGES), strict=True):
+        cell.text = text
+    return saved(deck)
+
+
+def charges_in_markdown():
+    rows = [CHARGES[0], ("-", "-"), *CHARGES[1:], ("Total", "$2,750")]
+    return "\n".join(["# Charges\n", *(f"| {label} | {figure} |" for label, figure in rows)])
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "location"),
+    [
+        ("charges.docx", charges_in_word, "Charges"),
+        ("charges.pptx", charges_on_a_slide, "slide 1"),
+        ("charges.md", charges_in_markdown, "Charges"),
+    ],
+)
+async def test_a_table_inside_a_document_reads_like_a_sheet(owner, name, make, location):
+    await owner.attach(name, make())
+    answer = await owner.ask("What is the total of the charges?")
+    assert "adds up to $2,750 over 2 rows" in answer.text
+    assert [source.passage.location for source in answer.sources] == [location]
+    assert [fact.value for fact in owner.session.facts if fact.document] == ["$1,800 a year"]
 
 
 async def test_a_row_is_cited_by_sheet_and_number(owner):
@@ -176,6 +232,7 @@ async def test_a_checklist_review_points_to_the_lease(owner):
             "Darf ich untervermieten?",
             "Zustimmung",
         ),
+        ("賃料は月額25万円とする。\n\n借主は転貸してはならない。", "転貸できますか", "転貸"),
         ("Rent: £42,000\n\nTerm: 10 years", "How long is the lease?", "10 years"),
     ],
 )

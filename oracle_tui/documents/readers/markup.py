@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from oracle_tui.documents.content import Block, Content, tidy
-from oracle_tui.documents.readers.prose import body_block, table_rows
+from oracle_tui.documents.readers.prose import add_table, body_block
 
 
 def _tags(names: str) -> frozenset[str]:
@@ -147,6 +147,6 @@ class _Reader(HTMLParser):
             len(cell) > _LONGEST_CELL for row in cells for cell in row
         )
         if blocks and not for_layout:
-            rows = table_rows(cells, headed=grid.headed and any(cells[0]))
+            rows = add_table(self._content, cells, headed=grid.headed and any(cells[0]))
             blocks = [Block("row", text, blocks[0].number) for text in rows]
         self._target().extend(blocks)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from oracle_tui.documents import limits
 from oracle_tui.documents.content import LIST_MARK, Block, Content, dashed, tidy
-from oracle_tui.documents.tables.cells import is_wording
-from oracle_tui.documents.tables.layout import row_text
-from oracle_tui.documents.tables.model import Cell
+from oracle_tui.documents.tables.cells import is_wording, read_figure
+from oracle_tui.documents.tables.layout import add_sheet, row_text
+from oracle_tui.documents.tables.model import Cell, Table
 from oracle_tui.documents.terms import UNSPACED
 
 LONGEST_HEADING = 120
@@ -47,13 +48,29 @@ def body_block(text: str, number: int) -> Block:
     return Block("paragraph", text, number)
 
 
-def table_rows(rows: Sequence[Sequence[str]], *, headed: bool) -> list[str]:
-    """A table inside prose. Two columns are often labels and values, with no header at all."""
+def add_table(content: Content, rows: Sequence[Sequence[str]], *, headed: bool) -> list[str]:
+    """A table inside prose, as lines. One with a column of figures can also be added up."""
     rows = [row for row in rows if any(row)]
-    names = rows[0] if len(rows) > 1 and (headed or len(rows[0]) > 2) else []
+    width = max(map(len, rows), default=0)
+    limits.require_within(width * len(rows), limits.MOST_CELLS, "cells")
+    sheet = Content("row")
+    add_sheet(sheet, "", [[Cell(text) for text in row] for row in rows])
+    tables = [table for table in sheet.tables if _has_figures(table)]
+    if tables:
+        above = next((b.text for b in reversed(content.blocks) if b.kind == "heading"), "")
+        content.tables += [t.model_copy(update={"title": t.title or above}) for t in tables]
+    # Two columns are often labels and values, with no header at all.
+    over_figures = bool(tables) and all(read_figure(row[-1]) for row in rows[1:])
+    names = rows[0] if len(rows) > 1 and (headed or over_figures or len(rows[0]) > 2) else []
     if not all(len(name) < 40 and (headed or not name or is_wording(Cell(name))) for name in names):
         names = []
     return [row_text(names if at else (), row) for at, row in enumerate(rows)]
+
+
+def _has_figures(table: Table) -> bool:
+    columns = zip(*(row.cells for row in table.rows), strict=True)
+    counts = (sum(cell.number is not None for cell in column) for column in columns)
+    return any(count > max(len(table.rows) / 2, 1) for count in counts)
 
 
 def could_be_heading(text: str) -> bool:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from oracle_tui.documents import limits
 from oracle_tui.documents.content import Block, Content, Tick, tidy
 from oracle_tui.documents.readers.package import Package
-from oracle_tui.documents.readers.prose import body_block, table_rows
+from oracle_tui.documents.readers.prose import add_table, body_block
 from oracle_tui.documents.tables.layout import row_text
 
 _TITLES = ("title", "ctrTitle")
@@ -23,6 +23,9 @@ def read_slides(package: Package, tick: Tick) -> Content:
         part = links[entry.get("r:id", "")][1]
         slide = package.tree(part)
         content.blocks += _blocks(slide, number)
+        for table in slide.iter("tbl"):
+            rows = add_table(content, _cells(table), headed=False)
+            content.blocks += [Block("row", text, number) for text in rows]
         for kind, name in package.links(part).values():
             content.blocks += [Block("row", t, number) for t in _beside(package, kind, name)]
         pictures += len(slide.findall(".//pic"))
@@ -39,9 +42,10 @@ def _blocks(slide: Element, number: int) -> Iterator[Block]:
     for shape in shapes:
         if _role(shape) not in (*_TITLES, *_FURNITURE):
             yield from (body_block(line, number) for line in _lines(shape))
-    for table in slide.iter("tbl"):
-        cells = [[" ".join(_lines(cell)) for cell in row.iter("tc")] for row in table.iter("tr")]
-        yield from (Block("row", text, number) for text in table_rows(cells, headed=False))
+
+
+def _cells(table: Element) -> list[list[str]]:
+    return [[" ".join(_lines(cell)) for cell in row.iter("tc")] for row in table.iter("tr")]
 
 
 def _beside(package: Package, kind: str, name: str) -> Iterator[str]:

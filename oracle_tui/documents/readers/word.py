@@ -94,7 +94,8 @@ class _Reader:
                 texts += [""] * (min(int(value(cell, "tcPr/gridSpan") or 1), 64) - 1)
             grid.append(texts)
         blocks = self.content.blocks
-        for text in prose.table_rows(grid, headed=rows[0].find("trPr/tblHeader") is not None):
+        headed = rows[0].find("trPr/tblHeader") is not None
+        for text in prose.add_table(self.content, grid, headed=headed):
             blocks.append(Block("row", text, len(blocks) + 1))
 
     def _marked(self, paragraph: Element) -> str:

@@ -6,6 +6,7 @@ from itertools import combinations, product
 
 from oracle_tui.domain import words
 from oracle_tui.domain.chat.records import Amount, Fact
+from oracle_tui.domain.chat.sites import elsewhere
 from oracle_tui.domain.figures import figures_in
 from oracle_tui.domain.session import Session
 
@@ -41,16 +42,40 @@ def superseded(session: Session) -> list[tuple[Fact, Fact]]:
 def contradictions(session: Session) -> list[Contradiction]:
     """Between two sources, the document's side first.
 
-    A document may give several figures, such as a rent for each year. To agree with one is enough.
+    A document may give several figures, such as a rent for each year, and two documents may be
+    about different premises. To agree with one figure, or with one of the premises, is enough.
     """
-    sides: dict[tuple[tuple[str, str], str | None], list[Fact]] = {}
-    for fact in sorted(standing(session), key=lambda fact: fact.document is None):
-        sides.setdefault((fact.key, fact.document), []).append(fact)
+    held = sorted(standing(session), key=lambda fact: fact.document is None)
+    documented = {fact.site for fact in held if fact.document and fact.site}
+    sides: dict[tuple[tuple[str, str], str | None, str], list[Fact]] = {}
+    for fact in held:
+        sides.setdefault((fact.key, fact.document, fact.site), []).append(fact)
+    agreed: list[tuple[Fact, Fact]] = []
+    disputed: list[Contradiction] = []
+    for ours, theirs in combinations(sides.values(), 2):
+        one, other = ours[0], theirs[0]
+        # A street that no document is about may have been named in passing.
+        in_passing = one.document and all(elsewhere(other.site, site) for site in documented)
+        if not (one.key == other.key if in_passing else rivals(one, other)):
+            continue
+        if all(differ(*pair) for pair in product(ours, theirs)):
+            disputed.append(Contradiction(one, other))
+        else:
+            agreed += [(one, other), (other, one)]
+
+    def is_about_another(fact: Fact, than: Fact) -> bool:
+        return any(each is fact and elsewhere(ally.site, than.site) for each, ally in agreed)
+
     return [
-        Contradiction(ours[0], theirs[0])
-        for ours, theirs in combinations(sides.values(), 2)
-        if ours[0].key == theirs[0].key and all(differ(*pair) for pair in product(ours, theirs))
+        each
+        for each in disputed
+        if not (is_about_another(each.one, each.other) or is_about_another(each.other, each.one))
     ]
+
+
+def rivals(one: Fact, other: Fact) -> bool:
+    """Whether they answer the same question."""
+    return one.key == other.key and not elsewhere(one.site, other.site)
 
 
 def news(session: Session, found: Iterable[Fact], ids: Iterator[str]) -> tuple[Fact, ...]:
@@ -58,7 +83,7 @@ def news(session: Session, found: Iterable[Fact], ids: Iterator[str]) -> tuple[F
     noted: list[Fact] = []
     for fact in found:
         held = session.model_copy(update={"facts": (*session.facts, *noted)})
-        own = [f for f in standing(held) if (f.key, f.document) == (fact.key, fact.document)]
+        own = [f for f in standing(held) if f.document == fact.document and rivals(f, fact)]
         # A document or an answer is read again and again. It must not undo a correction.
         reread = (fact.document or fact.from_answer) and any(
             (f.key, f.document, f.source.quote) == (fact.key, fact.document, fact.source.quote)

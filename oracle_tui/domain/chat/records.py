@@ -80,6 +80,8 @@ class Fact(Value):
     """The id of the document that says so. None if the user did."""
     from_answer: bool = False
     """It was said in the interview, and stands only as long as that answer does."""
+    site: str = ""
+    """The address of the premises that it is about, where its source gives one."""
     replaces: tuple[str, ...] = ()
 
     @property

@@ -8,6 +8,7 @@ from datetime import date
 from oracle_tui.domain import words
 from oracle_tui.domain.chat import topics
 from oracle_tui.domain.chat.records import Amount, Fact, Unit
+from oracle_tui.domain.chat.sites import site_in
 from oracle_tui.domain.chat.topics import TOPICS, Topic
 from oracle_tui.domain.evidence import Citation, Passage
 from oracle_tui.domain.reading import currency_in
@@ -74,6 +75,7 @@ def stated_in(
                     amount=amount,
                     source=Citation(passage=passage, quote=sentence),
                     document=document,
+                    site="" if document else site_in(sentence),
                 )
 
 

@@ -14,6 +14,7 @@ from oracle_tui.domain.proposals import (
     NewFork,
     NewLimit,
     NewOption,
+    NewRequest,
     NewTerm,
     ProposedChange,
 )
@@ -33,7 +34,13 @@ def place(citation: Citation) -> str:
 
 
 def fact_line(fact: Fact) -> str:
-    return f"{fact.subject} · {fact.relation} · {fact.value} ({place(fact.source)})"
+    return f"{fact.subject} · {fact.relation} · {fact.value} ({provenance(fact)})"
+
+
+def provenance(fact: Fact) -> str:
+    """A document's name tells its premises from others. What the user said needs the address."""
+    about = f", of {fact.site}" if fact.site and not fact.document else ""
+    return place(fact.source) + about
 
 
 def contradiction_line(contradiction: Contradiction) -> str:
@@ -57,6 +64,8 @@ def difference(change: ProposedChange, board: Board) -> Difference:
             return Difference(words.LIMIT_TITLES[change.name], before, change.text)
         case NewTerm():
             return Difference("New constraint", "", change.text)
+        case NewRequest():
+            return Difference("Add to the request list", "", change.text)
         case NewOption():
             return Difference(f"New option under {_label(board, change.parent)}", "", change.text)
         case NewEstimate():

@@ -157,4 +157,7 @@ def _cited(bench: "Workbench") -> list[tuple[int, Citation]]:
         *(m.sources for m in reversed(session.chat.messages)),
         *(p.evidence for p in session.waiting),
     ]
-    return [pair for each in lists for pair in enumerate(each, 1)]
+    numbers: dict[Citation, int] = {}
+    for number, citation in (pair for each in lists for pair in enumerate(each, 1)):
+        numbers.setdefault(citation, number)
+    return [(number, citation) for citation, number in numbers.items()]

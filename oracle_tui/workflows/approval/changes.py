@@ -17,6 +17,7 @@ from oracle_tui.domain.proposals import (
     NewFork,
     NewLimit,
     NewOption,
+    NewRequest,
     NewTerm,
     Proposal,
     ProposedChange,
@@ -26,6 +27,7 @@ from oracle_tui.domain.steps import Change, StepKind
 from oracle_tui.domain.values import Money
 from oracle_tui.workflows.interview.amending import amend
 from oracle_tui.workflows.interview.answers import priced
+from oracle_tui.workflows.requesting import add_request
 from oracle_tui.workflows.run import Run
 from oracle_tui.workflows.what_if.forking import fork
 
@@ -88,6 +90,8 @@ def effect_of(run: Run, change: ProposedChange) -> Change:
             return replace(made, events=priced(session, made.events, locale))
         case NewFork():
             return fork(run.history, run.head, WhatIf(change.dimension, change.text), locale)
+        case NewRequest():
+            return add_request(board, change.text)
         case _:
             assert_never(change)
 

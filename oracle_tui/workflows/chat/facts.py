@@ -6,7 +6,7 @@ from typing import assert_never
 from oracle_tui.domain import words
 from oracle_tui.domain.chat.actions import FactEdit, KeepFact, StateFact, StrikeFact
 from oracle_tui.domain.chat.events import FactsNoted
-from oracle_tui.domain.chat.memory import interview_texts, news, standing
+from oracle_tui.domain.chat.memory import interview_texts, news, rivals, standing
 from oracle_tui.domain.chat.records import USER, Fact
 from oracle_tui.domain.chat.statements import amount_in, stated_in
 from oracle_tui.domain.errors import InputError
@@ -58,10 +58,11 @@ def edit_fact(run: Run, action: FactEdit) -> Change:
             dollar = run.locale.dollar(run.session)
             new = _fact(action.subject, action.relation, action.value, _by_user(line), dollar)
             old = [_find(held, action.corrects)] if action.corrects else []
-            old += [fact for fact in held if fact.key == new.key and fact not in old]
+            new = new.model_copy(update={"site": old[0].site if old else ""})
+            old += [fact for fact in held if rivals(fact, new) and fact not in old]
         case KeepFact():
             kept = _find(held, action.fact)
-            old = [f for f in held if f.key == kept.key and f.document != kept.document]
+            old = [f for f in held if rivals(f, kept) and f.document != kept.document]
             new = _striking(kept)
         case StrikeFact():
             old = [_find(held, action.fact)]

@@ -1,6 +1,7 @@
 """Chat in the graph: where its actions enter, and the answer that a question is owed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from langgraph.graph import END, START, StateGraph
@@ -11,18 +12,21 @@ from oracle_tui.domain.actions import Proceed
 from oracle_tui.domain.chat import actions
 from oracle_tui.domain.chat.events import Said
 from oracle_tui.domain.chat.memory import contradictions
-from oracle_tui.domain.chat.records import Message
+from oracle_tui.domain.chat.records import Message, Report
 from oracle_tui.domain.chat.statements import stated_in
 from oracle_tui.domain.chat.wording import contradiction_line
 from oracle_tui.domain.errors import InputError
+from oracle_tui.domain.requests.phrases import requested
 from oracle_tui.domain.steps import Change
 from oracle_tui.workflows.chat import facts
 from oracle_tui.workflows.chat.context import build_context
+from oracle_tui.workflows.chat.specialists import NOT_SAID
 from oracle_tui.workflows.chat.supervisor import NoAnswerError, Supervisor
 from oracle_tui.workflows.chat.unaided import unaided
 from oracle_tui.workflows.documents.attaching import attach, detach
 from oracle_tui.workflows.documents.dossier import Dossier
 from oracle_tui.workflows.interview.answers import typed
+from oracle_tui.workflows.requesting import add_request
 from oracle_tui.workflows.run import Run, State
 
 
@@ -55,7 +59,7 @@ async def listen(state: State, runtime: Runtime[Run]) -> None:
 
 
 async def after_listening(state: State, runtime: Runtime[Run]) -> Literal["chat", "__end__"]:
-    return "chat" if isinstance(runtime.context.action, actions.Ask) else "__end__"
+    return "chat" if is_owed(runtime.context) else "__end__"
 
 
 async def after_answering(
@@ -88,10 +92,20 @@ async def _hear(run: Run, question: str) -> None:
     if not run.session.problem:
         raise InputError("Describe the decision first.")
     await run.take_turn()
+    said = Said(message=Message(role="user", text=question, origin="user"))
+    if (text := _dictated(run, question)) is not None:
+        added = add_request(run.board, text)
+        told = Message(role="assistant", text=f"On the request list: {text}", origin="code")
+        run.commit(replace(added, events=[said, Said(message=told), *added.events]))
+        return
     stated = stated_in(facts.said_in_chat(question), run.locale.dollar(run.session))
     noted = facts.noting(run, [*facts.facts_in_answers(run.session, run.locale), *stated])
-    said = Said(message=Message(role="user", text=question, origin="user"))
     run.commit(Change("chat", words.shorten(question, 24), [said, *noted]))
+
+
+def _dictated(run: Run, message: str) -> str | None:
+    """`/request` is a command. Plain words are the model's to understand, where there is one."""
+    return requested(message) if message.startswith("/") or not run.gateway.has_model else None
 
 
 async def _instead(run: Run, question: str) -> Message:
@@ -108,6 +122,8 @@ def _warnings(run: Run, question: str, message: Message) -> Iterator[str]:
     for report in run.session.chat.reports:
         if report.failure:
             yield f"{report.specialist}: {report.failure}"
+    if _found_nothing(run.session.chat.reports) and "not say" not in message.text:
+        yield f"document-researcher found nothing to quote. {NOT_SAID}"
     for document in Dossier.of(run).missing():
         yield f"The text of {document.name} is not on this computer. Attach it again."
     said, leading = facts.said_in_chat(question), message.sources[:1]
@@ -117,3 +133,8 @@ def _warnings(run: Run, question: str, message: Message) -> Iterator[str]:
         named = each.one.relation.casefold() in question.casefold()
         if quoted or named or said in (side.passage for side in sides):
             yield contradiction_line(each)
+
+
+def _found_nothing(reports: Sequence[Report]) -> bool:
+    answers = {each.answer for each in reports if each.specialist == "document-researcher"}
+    return answers == {NOT_SAID}

@@ -28,6 +28,11 @@ from oracle_tui.workflows.chat.vetting import draft, sentences_lost, vetted, wit
 JOB = "chat"
 MOST_ROUNDS, MOST_CALLS = 4, 6
 _SMALL_COUNT = 12
+_FAILED = {
+    "propose-change": "A change could not be proposed, and nothing was changed.",
+    "remember": "A fact could not be noted.",
+}
+"""Said by code, since the model may go on to claim that it succeeded."""
 
 
 class NoAnswerError(Exception):
@@ -109,7 +114,8 @@ class Supervisor:
                 case tools.Propose():
                     return ToolResult(call.id, self._propose(arguments))
         except InputError as error:
-            self._warnings.append(f"{words.shorten(call.name, 30)} failed. {error.message}")
+            failed = _FAILED.get(call.name) or f"{words.shorten(call.name, 30)} failed."
+            self._warnings.append(f"{failed} {error.message}")
             return ToolResult(call.id, str(error), failed=True)
         assert isinstance(arguments, tools.Question)
         who = next(name for name in SPECIALISTS if name == call.name)

@@ -10,7 +10,14 @@ from oracle_tui.domain.chat.wording import place
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.estimates import ESTIMATE_NAMES, Basis
 from oracle_tui.domain.limits import LIMIT_NAMES
-from oracle_tui.domain.proposals import NewEstimate, NewFork, NewLimit, NewOption, ProposedChange
+from oracle_tui.domain.proposals import (
+    NewEstimate,
+    NewFork,
+    NewLimit,
+    NewOption,
+    NewRequest,
+    ProposedChange,
+)
 from oracle_tui.domain.values import DIMENSIONS
 from oracle_tui.services.models.interface import Tool
 from oracle_tui.workflows.chat.vetting import Sources
@@ -36,7 +43,7 @@ class Remember(BaseModel):
 
 
 class Propose(BaseModel):
-    kind: Choice[Literal["limit", "option", "estimate", "fork"]]
+    kind: Choice[Literal["limit", "option", "estimate", "fork", "request"]]
     name: Choice[str] = ""
     node: Line = ""
     value: Line
@@ -45,7 +52,7 @@ class Propose(BaseModel):
 
     def change(self, board: Board, basis: Basis) -> ProposedChange:
         names = {"limit": LIMIT_NAMES, "estimate": ESTIMATE_NAMES, "fork": DIMENSIONS}
-        if self.kind != "limit" and board.root is None:
+        if self.kind not in ("limit", "request") and board.root is None:
             raise InputError("There is no map yet.")
         try:
             match self.kind:
@@ -60,6 +67,8 @@ class Propose(BaseModel):
                 case "fork":
                     about_what = {"dimension": self.name or None, "text": self.value}
                     return NewFork.model_validate(about_what)
+                case "request":
+                    return NewRequest(text=self.value)
         except ValidationError:
             raise InputError(f"name must be one of {', '.join(names[self.kind])}.") from None
 

@@ -2,13 +2,15 @@
 
 from contextlib import suppress
 
+from oracle_tui.documents.excerpts import words_shared
 from oracle_tui.domain import words
 from oracle_tui.domain.chat import topics
 from oracle_tui.domain.chat.memory import standing
 from oracle_tui.domain.chat.records import Fact, Message
 from oracle_tui.domain.errors import InputError
-from oracle_tui.domain.evidence import sentences
-from oracle_tui.domain.proposals import NewFork, NewLimit, ProposedChange
+from oracle_tui.domain.evidence import Citation, sentences
+from oracle_tui.domain.proposals import NewFork, NewLimit, NewRequest, ProposedChange
+from oracle_tui.domain.requests.phrases import requested
 from oracle_tui.workflows.approval.changes import propose
 from oracle_tui.workflows.chat.facts import said_in_chat
 from oracle_tui.workflows.chat.vetting import Sources
@@ -35,18 +37,23 @@ async def unaided(run: Run, question: str) -> Message:
     for total in await totals_asked_for(dossier, question):
         marker = f" [{sources.number(total.source)}]" if total.source else ""
         lines.append(f"Added up by code: {total.text}{marker}")
-    summed = bool(sources.citations)
-    if found := await dossier.search(question, MOST_RESULTS):
-        lines.append("Search results from your documents:")
-    elif not summed:
-        found = await dossier.search(question, MOST_NEAR, near=True)
-        nearest = " this in so many words. The nearest search results:" if found else "."
-        lines.append(f"The documents do not say{nearest}")
-    for citation in found:
-        sources.number(citation)
+    if not sources.citations:
+        heading, found = await _searched(dossier, question)
+        lines.append(heading)
+        sources.citations += found
     return Message(
         role="assistant", text="\n".join(lines), origin="search", sources=tuple(sources.citations)
     )
+
+
+async def _searched(dossier: Dossier, question: str) -> tuple[str, list[Citation]]:
+    if found := await dossier.search(question, MOST_RESULTS):
+        return "Search results from your documents:", found
+    near = await dossier.search(question, MOST_NEAR, near=True)
+    # To share one word with the question is a coincidence.
+    if found := [each for each in near if words_shared(question, each.quote) > 1]:
+        return "The documents do not say this in so many words. The nearest search results:", found
+    return "The documents do not say. I only searched for your words, so others may find it.", []
 
 
 def _propose(run: Run, question: str, noted: list[Fact]) -> bool:
@@ -61,6 +68,8 @@ def _propose(run: Run, question: str, noted: list[Fact]) -> bool:
 
 
 def _changes(run: Run, sentence: str) -> list[ProposedChange]:
+    if text := requested(sentence):
+        return [NewRequest(text=text)]
     supposed = topics.WHAT_IF.match(sentence)
     text = sentence[supposed.end() :].rstrip("?") if supposed else sentence
     if not supposed and (sentence.endswith("?") or not topics.ONESELF.search(sentence)):

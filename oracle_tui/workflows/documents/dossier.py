@@ -69,6 +69,8 @@ class Dossier:
                 if all(cell.text in line for cell in cells):
                     if place.unit == "row":
                         place = place.model_copy(update={"first": numbers[0], "last": numbers[-1]})
+                    else:
+                        place = original.place_of(line)
                     spanning = self._citable(original).model_copy(update={"location": place.label})
                     return Citation(passage=spanning, quote=line)
         return None

@@ -1,13 +1,15 @@
 """The facts that code can find in a document: in its tables by their cells, and in its prose."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from oracle_tui.documents import Cell, Row, Table
 from oracle_tui.domain.chat.memory import differ
 from oracle_tui.domain.chat.records import Fact
+from oracle_tui.domain.chat.sites import site_of
 from oracle_tui.domain.chat.statements import names_a_topic, stated_in
+from oracle_tui.domain.chat.topics import PERIODS
 from oracle_tui.domain.documents import Document
 from oracle_tui.domain.evidence import Passage
 from oracle_tui.workflows.documents.dossier import Dossier
@@ -15,7 +17,7 @@ from oracle_tui.workflows.documents.dossier import Dossier
 MOST_ON_A_TOPIC = 3
 """From one document. A ledger has a rent on every page."""
 
-_LONGEST_LABEL = 5
+_LONGEST_LABEL, _OPENING = 5, 12
 _YEAR = re.compile(r"(?:FY ?)?20\d\d")
 _OF_MONEY = re.compile(r"cost|amount|price|month|year|annual|budget|betrag|kosten", re.IGNORECASE)
 _NOT_MONEY = re.compile(
@@ -37,19 +39,41 @@ def gleaned(
         others = kept[fact.key]
         return len(others) < MOST_ON_A_TOPIC and all(differ(fact, other) for other in others)
 
+    tabled: set[tuple[str, str]] = set()
     for table in tables:
-        for row in table.rows:
-            for line in _statements(table, row):
-                for fact in stated_in(Passage.of("", line), dollar, document.id, bare=True):
-                    if is_new(fact) and (source := dossier.rows(document, table, [row.number])):
-                        kept[fact.key].append(fact.model_copy(update={"source": source}))
-    rows_read = [fact.source.quote for facts in kept.values() for fact in facts]
+        found = [
+            (row, fact) for row in table.rows for fact in _in_row(table, row, dollar, document)
+        ]
+        tabled |= {fact.key for _, fact in found}
+        for row, fact in _without_entries(found):
+            if is_new(fact) and (source := dossier.rows(document, table, [row.number])):
+                kept[fact.key].append(fact.model_copy(update={"source": source}))
     for passage in passages:
         for fact in stated_in(passage, dollar, document.id):
-            if is_new(fact) and not any(fact.source.quote in row for row in rows_read):
+            if is_new(fact) and not (fact.key in tabled and " | " in fact.source.quote):
                 source = dossier.placed(fact.source)
                 kept[fact.key].append(fact.model_copy(update={"source": source}))
-    return [fact for facts in kept.values() for fact in facts]
+    site = {"site": site_of(passage.text for passage in passages[:_OPENING])}
+    return [fact.model_copy(update=site) for facts in kept.values() for fact in facts]
+
+
+def _in_row(table: Table, row: Row, dollar: str, document: Document) -> Iterator[Fact]:
+    for line in _statements(table, row):
+        yield from stated_in(Passage.of("", line), dollar, document.id, bare=True)
+
+
+def _without_entries(found: Sequence[tuple[Row, Fact]]) -> Iterator[tuple[Row, Fact]]:
+    """One day's takings or one person's pay is not the business's. Its latest year's are."""
+    counts = Counter(fact.key for row, fact in found if not row.is_total)
+    years = {
+        row.number: row.cells[0].text for row, _ in found if _YEAR.fullmatch(row.cells[0].text)
+    }
+    latest = max(years, key=years.__getitem__, default=None)
+    one_a_year = len(set(years.values())) == len(years)
+    for row, fact in found:
+        whole = counts[fact.key] <= 1 or (one_a_year and row.number == latest)
+        if whole or fact.subject != "business":
+            yield row, fact
 
 
 def _statements(table: Table, row: Row) -> Iterator[str]:
@@ -64,7 +88,15 @@ def _statements(table: Table, row: Row) -> Iterator[str]:
         likeliest = max(figures, key=lambda each: bool(each[1].unit or _OF_MONEY.search(each[0])))
         if years := {name: cell for name, cell in figures if _YEAR.fullmatch(name)}:
             likeliest = "yearly", years[max(years)]
-        yield f"{label} | {_written(*likeliest)}"
+        yield _over_period(f"{label} | {_written(*likeliest)}", table)
+
+
+def _over_period(line: str, table: Table) -> str:
+    """Under the title "Monthly costs", a row need not say so again."""
+    if any(period.search(line) for period in PERIODS.values()):
+        return line
+    titled = [found[0] for p in PERIODS.values() if (found := p.search(table.title or table.sheet))]
+    return f"{titled[0]} {line}" if len(titled) == 1 else line
 
 
 def _written(column: str, cell: Cell) -> str:

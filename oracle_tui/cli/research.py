@@ -1,6 +1,8 @@
 """Research, steered at the terminal or left to its defaults."""
 
+import os
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -21,10 +23,13 @@ if TYPE_CHECKING:
 @click.option("--yes", is_flag=True, help="Take the default at each gate. The cap still holds.")
 @shared_flags
 def research(session: str, node: str | None, yes: bool) -> None:
-    """Investigate an option, the plan, or an attached request for proposals.
+    """Investigate an option, the plan, or a request for proposals.
 
-    NODE may also be a document's name, or "plan". With none: unfinished research, else an
-    attached tender, else the plan, else the best option. It goes on where it stopped.
+    NODE may also be "plan", the name of an attached document, or a file, which is attached
+    first: oracle research SESSION tender.pdf
+
+    With none: unfinished research, else an attached tender, else the plan, else the best option.
+    It goes on where it stopped.
     """
     from oracle_tui.cli.meeting import offer_keyless_search
     from oracle_tui.cli.output import print_drawing, print_session
@@ -36,6 +41,7 @@ def research(session: str, node: str | None, yes: bool) -> None:
     with changing(session) as recorder:
         if attended and flags().settings().provider != "playbook":
             offer_keyless_search()
+        node = node and _attached_if_a_file(recorder, node)
         perform(recorder, [Investigate(node)])
         if yes:
             perform(recorder, iter(lambda: default(recorder), None))
@@ -46,6 +52,20 @@ def research(session: str, node: str | None, yes: bool) -> None:
         else:
             print_drawing(lambda width, look: _report(recorder, width, look))
         _say_how_to_go_on(recorder, node)
+
+
+def _attached_if_a_file(recorder: "Recorder", name: str) -> str | None:
+    """What to call it from now on. A copy of an attached file keeps the first one's name."""
+    from oracle_tui.cli.working import perform
+    from oracle_tui.domain.chat.actions import Attach
+
+    path = Path(name)
+    if not (path.suffix and os.path.isfile(path)):  # noqa: PTH113 - a label may be too long a path
+        return name
+    perform(recorder, [Attach((path,))])
+    for warning in recorder.session.chat.messages[-1].warnings:
+        warn(warning)
+    return next((each.name for each in recorder.session.documents if each.name == path.name), None)
 
 
 def _say_how_to_go_on(recorder: "Recorder", node: str | None) -> None:

@@ -5,6 +5,7 @@ from click.testing import _NamedTextIOWrapper
 
 from tests.cli.calling import BRIEFS, call, snapshot
 from tests.research.agents import asks
+from tests.research.marking import STYLES
 from tests.research.studying import TENDERS
 
 
@@ -80,5 +81,15 @@ def test_at_a_terminal_every_gate_is_asked(with_model, agents, monkeypatch):
     assert research["chosen"] == research["approaches"][1]["node"]
 
 
+def test_a_file_is_attached_and_researched_once(session):
+    for _ in range(2):
+        made = snapshot("research", session, STYLES / "canada-rfp.md", "--yes")
+    assert [each["subject"] for each in made["research"]] == ["canada-rfp.md"]
+    shown = call("research", session, "canada-rfp.md").stdout
+    assert shown.index("The Contractor must not:") < shown.index("Store salt uncovered.")
+
+
 def test_an_unknown_subject_is_bad_input(session):
     assert call("research", session, "no such thing").exit_code == 2
+    result = call("research", session, "tender.pdf")
+    assert (result.exit_code, "Attached so far: library.md" in result.stderr) == (2, True)

@@ -10,7 +10,14 @@ from oracle_tui.documents import Library
 from oracle_tui.domain.research.extraction import extract
 from oracle_tui.workflows.documents.dossier import Dossier
 from tests.documents.made import page, pdf
+from tests.research.marking import ANSWERS, STYLES, mark
 from tests.research.studying import TENDERS
+
+LEAD_INS = {
+    "uk-itt": ["Tenderers are required to hold, or commit to obtain before the Commencement Date:"],
+    "eu-call": ["Proposals must be complete and contain all of the following:"],
+    "nz-rfp": ["Each Proposal must meet all of these pre-conditions."],
+}
 
 
 @pytest.fixture
@@ -27,11 +34,11 @@ def read(tmp_path):
 @pytest.mark.parametrize(
     ("name", "deadline", "ceiling", "weights", "mandatory", "advised"),
     [
-        ("library", "2031-04-04", (60_000, "USD"), [40, 35, 25], 9, 1),
+        ("library", "2031-04-04", (60_000, "USD"), [40, 35, 25], 8, 1),
         ("grant", "2031-02-28", (75_000, "GBP"), [30, 40, 20, 10], 5, 1),
         ("brief", "2031-09-17", (24_000, "EUR"), [50, 20, 30], 4, 2),
-        ("council", "2031-05-23", (480_000, "GBP"), [30, 20, 10, 40], 8, 1),
-        ("transit", "2031-06-24", (150_000, "USD"), [25, 30, 20, 25], 3, 0),
+        ("council", "2031-05-23", (480_000, "GBP"), [30, 20, 10, 40], 7, 1),
+        ("transit", "2031-06-24", (150_000, "USD"), [25, 30, 20, 25], 4, 0),
         ("casework", "2032-02-02", None, [35, 25, 15, 25], 2, 1),
     ],
 )
@@ -44,6 +51,13 @@ async def test_a_tender(read, name, deadline, ceiling, weights, mandatory, advis
     assert sorted(row.mandatory for row in rows) == [False] * advised + [True] * mandatory
     assert all(row.location for row in rows)
     assert not reading.notes
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+async def test_a_house_style(name):
+    """A lead-in that says something of its own may be a row, beside its items."""
+    wrong = [(kind, what) for kind, right, what in await mark(STYLES / f"{name}.md") if not right]
+    assert wrong == [("rows", each) for each in LEAD_INS.get(name, [])]
 
 
 async def test_the_buyers_duties_and_the_conditions_of_taking_part_are_told_apart(read):
@@ -101,7 +115,7 @@ async def test_a_word_files_lists_and_tables(read, tmp_path):
             cell.text = text
     made.save(path := tmp_path / "vans.docx")
     reading, rows = await read(path)
-    assert [(row.text, row.location) for row in rows[1:]] == [
+    assert [(row.text, row.location) for row in rows] == [
         ("two vans", "Scope"),
         ("a driver", "Scope"),
     ]

@@ -56,6 +56,19 @@ def read(*texts):
         "Proposals are due March 14, 2031.\nThe deadline for queries is moved to March 9, 2031.",
         "Proposals are due March 14, 2031.\nThe new system is due to be received by June 1, 2031.",
         "To be considered for award, proposals must be received by March 14, 2031.",
+        "Proposals for this project must be received by March 14, 2031.",
+        "Firms interested in this work must submit a proposal by March 14, 2031.",
+        "The City will accept proposals for the review until March 14, 2031.",
+        "All proposals are to be delivered before 3:00 P.M. on Friday, March 14, 2031.",
+        "Tenders must be lodged by 2pm on 14 March 2031.",
+        "Deadline for delivery of tenders: 14 March 2031",
+        "Statements of Qualifications are due March 14, 2031.",
+        "Expressions of interest must be lodged by 14 March 2031.",
+        "Expressions of interest are due 1 March 2031.\nTenders are due 14 March 2031.",
+        "Bid opening: March 14, 2031 at 2 PM",
+        "Bids due: March 14, 2031\nBid opening: March 15, 2031",
+        "The closing date is 14 March 2031, with interviews the following week.",
+        "Issued 1 December 2030. Reply by 14 March.",
     ],
 )
 def test_the_deadline(text):
@@ -115,6 +128,11 @@ def test_a_guess_at_the_deadline_is_told(text, doubt):
         ("The maximum annual budget for the contract is $250,000.", "USD"),
         ("The City's budget is $90 million.\nThe budget for this project is $250,000.", "USD"),
         ("# Insurance brokerage services\nThe contract price must not exceed $250,000.", "USD"),
+        ("Funds in the amount of $250,000 have been approved for this study.", "USD"),
+        ("The budget for the work, including insurance and travel, is $250,000.", "USD"),
+        ("The maximum budget for website design and hosting is $250,000.", "USD"),
+        ("The budget is $250,000.\nThe maximum budget for hosting is $9,000.", "USD"),
+        ("Total compensation shall not exceed $250,000 for maintenance services.", "USD"),
     ],
 )
 def test_the_ceiling(text, currency):
@@ -130,6 +148,8 @@ def test_the_ceiling(text, currency):
         "Rates must not exceed $150 per hour.",
         "The lowest cost proposal, in this case $40,000, receives the maximum number of points.",
         "Purchases over $10,000 need approval.",
+        "The maximum budget for travel is $5,000.",
+        "A fee of $150 is payable for printed copies.",
     ],
 )
 def test_no_ceiling(text):
@@ -168,6 +188,13 @@ def test_no_ceiling(text):
         "- Quality (50%)\n  - Method (60%)\n  - Team (40%)\n- Experience (20%)\n- Price (30%)",
         "- Quality (50%). At least 70% of staff must be local.\n- Experience (20%)\n- Price (30%)",
         "Quality 50 points\nExperience 20 points\nPrice 30 points\nBidders need 70 points to pass.",
+        "Quality - fifty (50) points\nExperience - twenty (20) points\nPrice - thirty (30) points",
+        "Quality (Weight: 50)\nExperience (Weight: 20)\nPrice (Weight: 30)",
+        "Quality /50\nExperience /20\nPrice /30",
+        "Quality (50 possible points)\nExperience (20 possible points)\nPrice (30 possible points)",
+        "Quality 50,0 %\nExperience 20,0 %\nPrice 30,0 %",
+        "Criterion Description Points\nQuality How good the plan is 50\n"
+        "Experience 5 points per contract\n20\nPrice Lowest gets full marks 30",
     ],
 )
 def test_the_criteria(text):
@@ -213,6 +240,9 @@ def test_weights_that_do_not_add_up_are_kept_and_told():
         ("If a permit is required, the City pays for it.", None),
         ("Should it rain, the visit moves to Friday.", None),
         ("The need to modernise the site is plain.", None),
+        ("The aim is to open in May.", None),
+        ("The contract is to be awarded in May.", None),
+        ('The word "shall" marks a duty.', None),
         ("A shallow mustard tone suits the brand.", None),
     ],
 )
@@ -233,7 +263,7 @@ def test_a_list_goes_on_over_the_page_and_ends_with_the_next_clause():
     _, rows = read(
         "3.1 Bids must include:\n(a) a price;", "(b) a plan.\n3.2 We open bids in public."
     )
-    assert [(row.text, row.location, row.lead_in) for row in rows[1:]] == [
+    assert [(row.text, row.location, row.lead_in) for row in rows] == [
         ("a price;", "p. 1", "Bids must include:"),
         ("a plan.", "p. 2", "Bids must include:"),
     ]
@@ -249,6 +279,41 @@ def test_a_list_goes_on_over_the_page_and_ends_with_the_next_clause():
 )
 def test_a_list_binds_by_the_title_that_it_stands_under(text, items):
     assert [row.text for row in read(text)[1]] == items
+
+
+@pytest.mark.parametrize(
+    ("text", "wordings"),
+    [
+        ("The contractor shall not:\n- Burn waste.", ["The contractor shall not: Burn waste."]),
+        ("The contractor shall:", ["The contractor shall:"]),
+        (
+            "You must ensure that:\n(a) all vans:\n(i) are clean;\n(b) keys are kept.",
+            [
+                "You must ensure that: all vans: are clean;",
+                "You must ensure that: keys are kept.",
+            ],
+        ),
+        (
+            "4 You must:\n4.1 mow the lawns; and\n4.2 rake them.\n5.1 We pay monthly.",
+            ["4 You must: mow the lawns; and", "4 You must: rake them."],
+        ),
+        (
+            "# Eligibility\n- income below £9,000\n- a bank account",
+            ["Eligibility: income below £9,000", "Eligibility: a bank account"],
+        ),
+        ("# Scope of work\nCity staff will:\n1. Supply the maps.", []),
+        ("You must supply:\n- 1.5 FTE;", ["You must supply: 1.5 FTE;"]),
+        ("You must supply:\n2.5 days of training;", ["You must supply: 2.5 days of training;"]),
+        ("Bids must be signed.** We read all.", ["Bids must be signed."]),
+        ("** Prices must be fixed.", ["Prices must be fixed."]),
+        (
+            "Item | Mandatory\nItem: Vans must be clean. We like them white. | Mandatory: see 4",
+            ["Vans must be clean."],
+        ),
+    ],
+)
+def test_a_row_is_one_duty_and_keeps_its_sense_away_from_its_list(text, wordings):
+    assert [row.wording for row in read(text)[1]] == wordings
 
 
 def test_a_document_in_another_language_says_why_nothing_was_found():

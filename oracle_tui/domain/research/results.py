@@ -1,5 +1,6 @@
 """What research yields. Whatever is quoted here has been found in its source by code."""
 
+import re
 from datetime import date
 from typing import Literal
 
@@ -10,6 +11,8 @@ from oracle_tui.domain.values import Money, Span, Value
 Researcher = Literal["general", "industry", "competition"]
 Review = Literal["confirmed", "corrected", "struck"]
 Compliance = Literal["met", "gap", "unknown"]
+
+_MODAL = re.compile(r"\b(?:shall|must|should)\b", re.IGNORECASE)
 
 
 class Claim(Value):
@@ -66,6 +69,13 @@ class Requirement(Value):
     status: Compliance = "unknown"
     reason: str = ""
     judged_by: Literal["model", "user"] | None = None
+
+    @property
+    def wording(self) -> str:
+        """Whole, for use away from its list: an item under "shall not:" must not lose the "not"."""
+        if not self.lead_in or (self.text[:1].isupper() and _MODAL.search(self.text)):
+            return self.text
+        return f"{self.lead_in.rstrip(':.')}: {self.text}"
 
 
 class KeyDate(Value):

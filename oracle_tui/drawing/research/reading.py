@@ -1,6 +1,6 @@
 """What code found in the documents, and the compliance matrix."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rich.text import Text
@@ -13,7 +13,7 @@ from oracle_tui.domain.research.records import Research
 from oracle_tui.domain.research.results import Compliance, Criterion, Reading, Requirement
 from oracle_tui.domain.research.scoring import compliance, in_full, written
 from oracle_tui.drawing.lines import Item, hung, plain, spaced
-from oracle_tui.drawing.look import Look
+from oracle_tui.drawing.look import Look, clip
 
 _STATUSES: dict[Compliance, Status] = {"met": "fits", "gap": "conflict", "unknown": "unchecked"}
 _LONGEST_QUOTE = 110
@@ -62,14 +62,24 @@ def matrix(research: Research, width: int, look: Look) -> list[Text]:
     items = [plain(look, "Compliance matrix", "strong")] if research.requirements else []
     for where, rows in groupby(research.requirements, lambda row: _where(research, row)):
         items.append(plain(look, where, "accent"))
-        for row in rows:
-            items.append((marker(row, look), look.text(row.text)))
+        for lead_in, row in _introduced(rows):
+            if lead_in:
+                items.append(plain(look, lead_in, "dim"))
+            items.append((_marker(row, look), look.text(row.text)))
             if said := _judgement(row):
-                items.append(plain(look, said, "dim", indent=marker(row, look).cell_len))
+                items.append(plain(look, said, "dim", indent=_marker(row, look).cell_len))
     return hung(items, width)
 
 
-def marker(row: Requirement, look: Look) -> Text:
+def entries(rows: Iterable[Requirement], width: int, look: Look) -> Iterator[Text]:
+    """A line for each row, to choose from. The first item of a list has its lead-in above it."""
+    for lead_in, row in _introduced(rows):
+        above = look.text((clip(lead_in, width), "dim")) + "\n" if lead_in else Text()
+        mark = _marker(row, look)
+        yield above + mark + look.text(clip(row.text, width - mark.cell_len))
+
+
+def _marker(row: Requirement, look: Look) -> Text:
     kind = "buyer's" if row.binds_buyer else "must" if row.mandatory else "should"
     return look.status(_STATUSES[row.status]) + look.text((f" {row.id:<4} {kind:<7} ", "dim"))
 
@@ -89,6 +99,14 @@ def requirement(row: Requirement, width: int, look: Look) -> list[Text]:
 def weight(criterion: Criterion) -> str:
     points = f" ({words.number(criterion.points)} points)" if criterion.points else ""
     return f"{words.number(round(criterion.weight, 1))}%{points}"
+
+
+def _introduced(rows: Iterable[Requirement]) -> Iterator[tuple[str, Requirement]]:
+    """Each row, with its lead-in unless the row before has shown it."""
+    shown: tuple[str, ...] = ()
+    for row in rows:
+        yield "" if row.lead_in in (*shown, row.section) else row.lead_in, row
+        shown = row.lead_in, row.text
 
 
 def _key_terms(research: Research, reading: Reading, look: Look) -> Iterator[Item]:

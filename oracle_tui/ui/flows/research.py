@@ -12,7 +12,6 @@ from oracle_tui.domain.research.records import AGENT_TITLES, AGENTS, DEPTHS, Res
 from oracle_tui.domain.research.results import Compliance, Finding, Requirement, Review
 from oracle_tui.domain.research.scoring import recommended
 from oracle_tui.domain.research.trials import tried
-from oracle_tui.drawing.look import clip
 from oracle_tui.drawing.research import reading, results
 from oracle_tui.ui.flows.meeting import after_offering_search, choose_source
 from oracle_tui.ui.screens.checklist import Checklist
@@ -21,7 +20,7 @@ from oracle_tui.ui.screens.dialogs import Choice, Chooser, Reader
 if TYPE_CHECKING:
     from oracle_tui.ui.screens.workbench import Workbench
 
-_WIDEST_LIST, _FRAME_AND_MARKER = 110, 24
+_WIDEST_LIST, _FRAME = 110, 9
 Change = Callable[[Steering], dict[str, object]]
 
 
@@ -133,14 +132,13 @@ def review_findings(bench: "Workbench") -> None:
 
 
 def show_matrix(bench: "Workbench") -> None:
-    look, room = bench.desk.look, min(bench.app.size.width, _WIDEST_LIST) - _FRAME_AND_MARKER
+    look, room = bench.desk.look, min(bench.app.size.width, _WIDEST_LIST) - _FRAME
 
     def read() -> tuple[str, list[Choice[Requirement]]]:
         """The conditions of taking part come first."""
         research = shown(bench)
         rows = sorted(research.requirements, key=lambda row: not row.qualifying)
-        texts = (reading.marker(row, look) + look.text(clip(row.text, room)) for row in rows)
-        return reading.tally(research), list(map(Choice, rows, texts))
+        return reading.tally(research), list(map(Choice, rows, reading.entries(rows, room, look)))
 
     def mark(status: Compliance, row: Requirement) -> None:
         _do(bench, listed, actions.MarkRequirement(row.id, status))

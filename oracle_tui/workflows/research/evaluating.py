@@ -141,7 +141,7 @@ def analysis_facts(research: Research) -> Facts:
     return {
         "mandatory_requirements": {str(name): n for name, n in compliance(research).items()},
         "gaps_and_open_conditions": [
-            f"{row.status}: {words.shorten(row.text, 240)}"
+            f"{row.status}: {words.shorten(row.wording, 240)}"
             for row in [*gaps, *open_rows][:_MOST_GAPS]
         ],
         "likely_score_out_of_100": words.between(score) if score else None,

@@ -50,10 +50,9 @@ def _offers(run: Run, research: Research) -> Iterator[_Offer]:
     offered = {each.citation.quote for each in (reading.ceiling, reading.deadline) if each}
     for row in _terms(research, offered) if research.subject.documents else ():
         said = Passage.of(row.source, row.text, row.section, row.location)
-        whole = row.text if row.text[0].isupper() else f"{row.lead_in} {row.text}"
         reason = "A mandatory term" + (" on which you have a gap." if row.status == "gap" else ".")
         evidence = (Citation(passage=said, quote=said.text),)
-        yield _Offer(NewTerm(text=whole, bears_on=approaches), reason, evidence)
+        yield _Offer(NewTerm(text=row.wording, bears_on=approaches), reason, evidence)
     for finding in research.standing:
         better = finding.estimate if finding.basis == "evidence" else None
         option = run.board.nodes.get(better.node) if better else None

@@ -70,7 +70,7 @@ class Analyse(AgentTask[Compliance]):
     def own_facts(self) -> Facts:
         return {
             "about_the_user": [{"id": id_, "text": text} for id_, text in self.user_facts.items()],
-            "requirements": [{"id": id_, "text": each.text} for id_, each in self.listed.items()],
+            "requirements": [{"id": id_, "text": row.wording} for id_, row in self.listed.items()],
         }
 
     def events(self, reply: Compliance, report: Report, run: Run) -> list[Event]:

@@ -1,6 +1,7 @@
 """What to research, from what the user named or from what the session holds."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 
 from oracle_tui.domain import words
@@ -15,6 +16,7 @@ from oracle_tui.workflows.documents.dossier import Dossier
 from oracle_tui.workflows.run import Run
 
 _OBLIGATIONS_OF_A_CALL = 3
+_FILE_NAME = re.compile(r"\.[A-Za-z]{2,4}$")
 
 
 async def choose(run: Run, name: str | None) -> Subject:
@@ -50,6 +52,10 @@ def _named(board: Board, name: str) -> Subject | None:
     except InputError:
         if len(near := [each for each in documents if wanted in each.name.casefold()]) == 1:
             return _of_documents(near)
+        if _FILE_NAME.search(name):
+            attached = words.listed([each.name for each in documents]) or "nothing"
+            cure = f"Attached so far: {attached}."
+            raise InputError(f'There is no file or document "{name}".', cure) from None
         raise
     if node.kind == "root":
         return None

@@ -1,7 +1,9 @@
 """What code reads out of a tender, a grant call or a brief, in English and with no model.
 
 lines        passages as lines and sentences, mended where a page broke them
-obligations  shall, must and should, and the lists under them
+force        whether a sentence binds or advises, and whom
+lists        the lists whose items oblige
+obligations  the rows of the matrix, from sentences, lists and tables
 dates        every date, and which of them is the deadline for submissions
 sums         budgets and ceilings
 weights      each name that is given a percentage or points

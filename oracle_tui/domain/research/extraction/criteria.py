@@ -14,7 +14,7 @@ from oracle_tui.domain.research.results import Criterion
 _ABOUT_SCORING = any_of(
     r"(?:evaluat|criteri|scor|weight|assess|judg|select)\w*|marks|points|basis (?:of|for) award",
     r"rated|rating|ranked|reviewers|review process|awarded on|decision will",
-    r"how we (?:will )?(?:choose|decide)",
+    r"we(?: will|['’]ll)? (?:choose|decide|pick|compare)|marked|marking",
 )
 _ABOUT_SOMETHING_ELSE = any_of(
     r"(?:payment|invoic|instal?ment|deposit|milestone|discount|example)\w*|paid|payable|uptime",

@@ -29,19 +29,29 @@ _NUMERIC = re.compile(
 _SUBMISSION = (
     r"proposals?|tenders?|bids?|applications?|responses?|submissions?|submittals?|quot(?:e|ation)s?"
     r"|offers?|entries|pitch(?:es)?|RF[PQT]|ITT|solicitation|call|apply|reply|respond"
+    r"|statements? of qualifications?|SOQs?"
 )
+_A_QUESTION = r"questions?|quer(?:y|ies)|clarifications?|[ie]nquir(?:y|ies)|addend\w+|protests?"
 _SOMETHING_ELSE = (
-    r"questions?|quer(?:y|ies)|clarifications?|[ie]nquir(?:y|ies)|inten(?:t|tion)|interest|webinar"
-    r"|conference|meeting|visit|interviews?|presentations?|award(?:ed)?|reports?|deliver\w+|launch"
-    r"|protests?|invoices?|regist\w+|notifi\w+|decisions?|addend\w+|pre-\w+|work|answers?"
-    r"|projects?(?! (?:prop|appl))"
+    rf"{_A_QUESTION}|inten(?:t|tion)|interest|webinar|conference|meeting|visit|interviews?"
+    r"|presentations?|award(?:ed)?|reports?|launch|invoices?|regist\w+|notifi\w+|decisions?"
+    rf"|pre-\w+|answers?|deliver\w+(?! of (?:{_SUBMISSION}))"
+    rf"|(?:work|projects?)(?! (?:prop|appl)|.* (?:submit|send) (?:\w+ )?(?:{_SUBMISSION}))"
     r"|evaluation|review|comple\w+(?! \w*(?:appl|prop|tender|bid))|issue[d]?|release[d]?|opening"
 )
 _TOPIC = re.compile(rf"\b(?:(?P<other>{_SOMETHING_ELSE})|{_SUBMISSION})\b", re.IGNORECASE)
-_OTHER_NEXT = re.compile(rf" (?:(?:to|for|of) (?:\w+ )?)?(?:{_SOMETHING_ELSE})\b", re.IGNORECASE)
+_OTHER_NEXT = re.compile(
+    rf" (?:{_SOMETHING_ELSE}|(?:to|for|of) (?:\w+ )?"
+    rf"(?:{_A_QUESTION}|inten\w+|interest|reports?|invoices?))\b",
+    re.IGNORECASE,
+)
+"""As in "proposal review" and "responses to questions", but not "proposals for this review"."""
+_FAILING_THAT = any_of(r"expressions? of interest|EOIs?|concept notes?|bid opening")
+"""In a call that gives no other, one of these is the deadline."""
 _DUE = any_of(
     r"due|deadline|clos(?:es?|ing)|recei(?:ved|pt)|submi(?:t|tted|ssions?)|return(?:ed)?|send|sent",
     r"reach|arrive|(?:no|not) later than|time limit|last (?:date|day)|accepted until|until$|by$",
+    r"lodge(?:d|ment)?|delivered|uploaded|e-?mailed|postmarked|before$",
 )
 _DEADLINE = re.compile(r"\b(?:deadline|closing (?:date|time)|due date|closes)\b", re.IGNORECASE)
 _MOVED = re.compile(
@@ -55,7 +65,9 @@ _SUPERSEDED = re.compile(
 _STARTS = re.compile(
     r"\b(?:opens?|opened|valid|issued|published|dated)\b(?!.*\b(?:clos|due))", re.I
 )
+_ISSUED = re.compile(r"^(?:date:?$|(?:date of )?issued?\b|(?:release|issue) date|published)", re.I)
 _PREAMBLE = re.compile(r"^(?:To|In|For|If|After|Following|As|Once) [^,]*, ")
+_ASIDE = re.compile(r"[,;] (?:and|with|after which) ")
 _RANGE = re.compile(r"to|through|until|and|[-–]")
 _CONVINCING = 2
 
@@ -96,6 +108,8 @@ def find_dates(
 def _mentions(lines: Sequence[Line]) -> Iterator[_Mention]:
     for number, line in enumerate(lines):
         above = lines[number - 1].text if number else ""
+        if _dates_in(above) and not above.endswith(":"):
+            above = ""  # It speaks of its own date.
         for sentence in line.sentences:
             matches = _dates_in(sentence)
             for match, clause in zip(matches, _clauses(sentence, matches), strict=True):
@@ -108,7 +122,7 @@ def _clauses(sentence: str, matches: Sequence[re.Match[str]]) -> list[str]:
     gaps = [sentence[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True)]
     if len(matches) == 1:
         whole = CELL in sentence or not _TOPIC.search(gaps[0])
-        return [" ".join(gaps).strip() if whole else gaps[0]]
+        return [f"{gaps[0]} {_ASIDE.split(gaps[1])[0]}".strip() if whole else gaps[0]]
     if not gaps[0]:
         return gaps[1:]
     pairs = zip(["", *(gap.removesuffix("from") for gap in gaps)], gaps[:-1], strict=False)
@@ -140,17 +154,23 @@ def _order(mentions: Sequence[_Mention], lines: Sequence[Line]) -> tuple[bool, b
 
 
 def _days(mentions: Sequence[_Mention], day_first: bool, today: date) -> Iterator[date | None]:
-    """A date with no year takes the document's commonest, or else its next turn from today."""
-    years = Counter(int(year) for m in mentions if len(year := m.match["year"] or "") == 4)
-    for mention in mentions:
-        month, day = _month_and_day(mention.match, day_first)
-        usual = max(years, key=lambda year: (years[year], year), default=None)
-        upcoming = today.year + ((month, day) < (today.month, today.day))
-        year = int(mention.match["year"] or usual or upcoming)
-        found = None
-        with suppress(ValueError):
-            found = date(year if year > 99 else 2000 + year, month, day)
-        yield found
+    """A date with no year follows the day of issue, or has the commonest year, or follows today."""
+    stated = [_day(m.match, m.match["year"], day_first) for m in mentions]
+    dated = [(mention, day) for mention, day in zip(mentions, stated, strict=True) if day]
+    issued = next((day for mention, day in dated if _ISSUED.search(mention.clause)), None)
+    years = Counter(day.year for _, day in dated)
+    usual = max(years, key=lambda year: (years[year], -abs(year - today.year)), default=None)
+    since = issued or (date(usual, 1, 1) if usual else today)
+    for mention, day in zip(mentions, stated, strict=True):
+        year = since.year + (_month_and_day(mention.match, day_first) < (since.month, since.day))
+        yield day if mention.match["year"] else _day(mention.match, str(year), day_first)
+
+
+def _day(match: re.Match[str], year: str | None, day_first: bool) -> date | None:
+    with suppress(ValueError):
+        if year:
+            return date(int(year) + 2000 * (len(year) == 2), *_month_and_day(match, day_first))
+    return None
 
 
 def _month_and_day(match: re.Match[str], day_first: bool) -> tuple[int, int]:
@@ -159,9 +179,8 @@ def _month_and_day(match: re.Match[str], day_first: bool) -> tuple[int, int]:
         swapped = one > 12 or (two <= 12 and (day_first or match["by"] == "."))
         return (two, one) if swapped else (one, two)
     month = match["month"]
-    return int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1, int(
-        match["day"]
-    )
+    number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
+    return number, int(match["day"])
 
 
 def _as_deadline(mention: _Mention) -> float:
@@ -169,7 +188,10 @@ def _as_deadline(mention: _Mention) -> float:
     clause = f"{mention.above} {mention.clause}" if _stands_alone(mention) else mention.clause
     if _STARTS.search(clause) or (_SUPERSEDED.search(clause) and _MOVED.search(mention.sentence)):
         return 0
-    sentence = "" if clause.endswith(":") else _PREAMBLE.sub("", mention.sentence)
+    if _FAILING_THAT.search(clause) and (_DUE.search(clause) or "open" in clause.lower()):
+        return _CONVINCING
+    says_enough = clause.endswith(":") or _DEADLINE.search(clause)
+    sentence = "" if says_enough else _PREAMBLE.sub("", mention.sentence)
     contexts = (clause, sentence, mention.line.section)
     nearness, topic = next(
         ((n, found) for n, text in enumerate(contexts) if (found := _TOPIC.search(text))), (3, None)

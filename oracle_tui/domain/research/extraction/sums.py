@@ -18,6 +18,7 @@ _MAY_HOLD_MONEY = re.compile(
 _CAP = any_of(
     r"exceed\w*|(?:no|not|not be) (?:more|higher|greater) than|max(?:imum)?|ceiling|cap(?:ped)?",
     r"up to|at most|limit(?:ed)?|NTE|or less|not-to-exceed",
+    r"(?:not|n['’]t) go (?:above|over|beyond)|upper limit|tops",
 )
 _REFUSED_ABOVE = any_of(
     r"(?:above|over|more than|in excess of) .*(?:reject|disqualif|exclud|non-?(?:resp|compl))\w*",
@@ -25,8 +26,11 @@ _REFUSED_ABOVE = any_of(
 )
 _BUDGET = any_of(
     r"budget(?:ed|s)?|(?:contract|estimated|total|project) (?:value|amount)|value of (?:the|this)",
-    r"allocated|set aside|available|to spend|funding|(?:grant|award)s? (?:of|size|range|amount)",
+    r"allocated|allotted|appropriated|earmarked|set aside|available|to spend|funding|envelope",
+    r"(?:grant|award)s? (?:of|size|range|amount)|(?:ask|apply) for|may request",
+    r"(?:estimated|anticipated|expected) cost|funds in the amount|(?:looking|plan\w*) to invest",
 )
+_TITLED_BUDGET = any_of(r"budget|money|funding|contract value|^fees?$")
 _OF_THE_BID = any_of(
     r"(?:budget|pric|cost|fee|contract|bid|proposal|tender|offer|quot|award|grant|request)\w*",
     r"(?:fund|project|appl|compensation|value|pay|spend|total)\w*",
@@ -41,21 +45,25 @@ _OF_SOMETHING_ELSE = any_of(
 )
 _OF_THE_BUYER = any_of(r"(?:annual|operating|yearly|\w+['’]s) (?:\w+ )?budgets?")
 _A_PART = any_of(
-    r"travel|expenses|equipment|indirect|overheads?|hosting|maintenance|contingency|licen[cs]\w+",
-    r"(?:phase|lot|stage|year) (?:\d|one|two)",
+    r"travel|expenses|indirect|overheads?|contingency|(?:phase|lot|stage|year) (?:\d|one|two)"
 )
+_OFTEN_A_PART = any_of(r"equipment|hosting|maintenance|licen[cs]\w+")
 _A_RATE = re.compile(r"(?:/|\bper|\ban?) ?(?:hour|hr|day|night|mile|head|person|unit|user)\b")
 _A_FLOOR = re.compile(r"\b(?:at least|minimum|min|no less than|floor)\b\D{0,25}$", re.IGNORECASE)
 _FOR_EACH = any_of(
     r"(?:per|each|any one|single|individual) (?:\w+ )?(?:project|grant|award|appl|propos|org)\w*",
-    r"(?:grants|awards) (?:of|will|range|are)|request|apply for|each\W*$",
+    r"(?:grants|awards) (?:of|will|range|are)|request|(?:apply|ask) for|each\W*$",
 )
 _A_POOL = any_of(
     r"pool|pot|in total|total (?:of|fund\w*|program\w*)|across|in (?:grants|awards)",
     r"(?:this|the) (?:call|round|fund)",
 )
+_HELD = any_of(
+    r"we(?: have|['’]ve got| can (?:afford|pay|spend|offer))|(?:grants|awards) are",
+    r"(?:a|the|fixed|total) fee (?:of|is)",
+)
 _NEXT_CLAUSE = re.compile(r"[,;(]| (?:and|with|of|including|inclusive|excluding|to) ")
-_INCLUDING = re.compile(r"\b(?:including|inclusive of)\b[^,)]*", re.IGNORECASE)
+_INCLUDING = re.compile(r"\b(?:including|inclusive of)\b[^,)]*[,)]", re.IGNORECASE)
 _SMALLEST = 100
 _CONVINCING = 2
 _REACH_BEFORE, _REACH_AFTER = 140, 45
@@ -104,7 +112,7 @@ def _sums_in(line: Line, label: str, setting: Setting) -> Iterator[tuple[float, 
 
 def _worth(before: str, after: str, onward: str, section: str) -> float:
     """How plainly it caps one bid. A limit on a part of it, or on all grants together, is less."""
-    near = f"{before} {after}"
+    near = _INCLUDING.sub("", f"{before} {after}")
     own = bool(_OF_THIS_JOB.search(near))
     elsewhere = _OF_THE_BUYER.search(near) or _OF_SOMETHING_ELSE.search(section)
     if _OF_SOMETHING_ELSE.search(near) or _A_FLOOR.search(before) or (elsewhere and not own):
@@ -112,9 +120,12 @@ def _worth(before: str, after: str, onward: str, section: str) -> float:
     capped = bool(_CAP.search(near) or _REFUSED_ABOVE.search(onward))
     budgeted, each = bool(_BUDGET.search(near)), bool(_FOR_EACH.search(near))
     if not (budgeted or (capped and _OF_THE_BID.search(f"{near} {section}"))):
-        return 0
-    if _A_PART.search(_INCLUDING.sub("", near)):
+        is_held = _TITLED_BUDGET.search(section) and _HELD.search(before)
+        return _CONVINCING if is_held else 0
+    if _A_PART.search(near):
         return 1
+    if _OFTEN_A_PART.search(near):
+        return _CONVINCING if budgeted or "total" in near.lower() else 1
     if _A_POOL.search(near) and not _FOR_EACH.search(f"{before} {after.partition(' in ')[0]}"):
         return _CONVINCING
     return _CONVINCING + capped + (1 + budgeted + own) / 2 + 1.5 * each

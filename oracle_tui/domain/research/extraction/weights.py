@@ -5,18 +5,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from oracle_tui.domain.research.extraction.lines import CELL, Line
+from oracle_tui.domain.research.extraction.lines import Line
 
 Unit = Literal["percent", "points"]
 _Found = tuple[str, float, Unit, str]
 """A name, its weight, the unit, and the words that say so."""
 
-_NUMBER = r"(?<![\d.,$£€])(?P<value>\d{1,3}(?:\.\d{1,2})?|\d,\d{3})"
-_UNIT = r" ?(?P<unit>%|per ?cent\b|(?:points?|pts?|marks?)\b)"
+_NUMBER = r"(?<![\d.,$£€])(?P<value>\d,\d{3}|\d{1,3}(?:\.\d{1,2}|,\d{1,2}(?= ?%))?)"
+_POINTS = r"(?:points?|pts?|marks?)\b(?! (?:per|for each) )"
+_UNIT = rf"(?: possible| total)? ?(?P<unit>%|per ?cent\b|{_POINTS})"
 _WEIGHT = re.compile(rf"(?:\b0 ?(?:[-–]|to) ?)?{_NUMBER}\)?{_UNIT}", re.IGNORECASE)
 _BARE = re.compile(rf"(?:0 ?[-–] ?)?{_NUMBER}$")
 _ENDS_A_ROW = re.compile(rf"(?:^| ){_NUMBER}(?:{_UNIT})?$", re.IGNORECASE)
-_DESCRIPTION = re.compile(r"(?<=\w) (?=[A-Z][a-z]* (?!and |& |of [A-Z])[a-z])")
+_DESCRIBED = re.compile(r"\b(?:description|details|guid(?:e|ance))\b", re.IGNORECASE)
+_DESCRIPTION = re.compile(r"(?<=\w) (?=(?:[A-Z][a-z]*|\d+) (?!and |& |of [A-Z])[a-z])")
+_OUT_OF = re.compile(r"(\D{3,80}?) (?:\(?weight(?:ing)?:? |/ ?)(\d{1,3})\)?$", re.IGNORECASE)
+_RATIO = re.compile(r"(?<![\d:/])(\d\d) ?[:/] ?(\d\d)(?![\d:/])")
+_SIDE = re.compile(r"\b(?:quality|technical|price|cost|financial|commercial)\b", re.IGNORECASE)
 _PASS_MARK = re.compile(r"\b(?:min|threshold|pass)", re.IGNORECASE)
 _COLUMN = re.compile(r"\b(?:weight\w*|points|pts|marks|score|percent\w*|share)\b|%", re.IGNORECASE)
 _NAME_FOLLOWS = re.compile(
@@ -31,6 +36,7 @@ _BEFORE_A_NAME = re.compile(
 _LEADS_TO_A_WEIGHT = (
     r"up to|max(?:imum)?|a|of|weight(?:ed|ing)?|at|worth|is|are|will|shall|be|for|accounts?|counts?"
     r"|carr(?:y|ies)|has|makes? up|represents?|the remaining|scored out|[\w-]+ (?:per ?cent|points)"
+    r"|five|ten|fifteen|(?:twen|thir|for|fif|six|seven)ty"
 )
 _AFTER_A_NAME = re.compile(rf"(?:[\s(\[:=,.–—-]|\b(?:{_LEADS_TO_A_WEIGHT})\b)+$", re.IGNORECASE)
 _NUMBERING = re.compile(
@@ -63,16 +69,18 @@ class Weight:
 def find_weights(lines: Sequence[Line]) -> Iterator[Weight]:
     """A PDF gives a table as plain lines: under a table's head, a row runs up to its weight."""
     column: Unit | None = None
+    described = False
     row: list[str] = []
     for number, line in enumerate(lines):
         row.append(line.text)
         if line.is_row:
             found = list(_in_row(line, column))
         else:
-            found = list(_in_plain_row(row, column) if column else ()) or list(_in_prose(line))
+            found = list(_in_plain_row(row, column, described) if column else ())
+            found = found or list(_in_prose(line)) or list(_without_a_unit(line))
         head = _table_head(line)
         if not found and (head or line.is_heading or len(row) > _LONGEST_ROW):
-            column, row = head, []
+            column, row, described = head, [], bool(_DESCRIBED.search(line.text))
         row = [] if found else row
         for name, value, unit, quote in found:
             name = _tidy(name) or _label_above(lines, number)
@@ -81,10 +89,7 @@ def find_weights(lines: Sequence[Line]) -> Iterator[Weight]:
 
 
 def _in_row(line: Line, column: Unit | None) -> Iterator[_Found]:
-    """A cell comes as "heading: value" where the table has a head."""
-    cells = [
-        cell.partition(": ")[::2] if ": " in cell else ("", cell) for cell in line.text.split(CELL)
-    ]
+    cells = line.cells
     names = [text for _, text in cells if re.search(r"[^\W\d]{3}", _WEIGHT.sub("", text))]
     if not names:
         return
@@ -104,17 +109,17 @@ def _in_row(line: Line, column: Unit | None) -> Iterator[_Found]:
         yield names[0][: weight.start()], _value(weight), _unit(weight["unit"]), line.text
 
 
-def _in_plain_row(row: Sequence[str], column: Unit) -> Iterator[_Found]:
+def _in_plain_row(row: Sequence[str], column: Unit, described: bool) -> Iterator[_Found]:
     """The name is the first cell, which ends where a description begins with a capital."""
     if not (end := _ENDS_A_ROW.search(row[-1])):
         return
     before = row[-1][: end.start()]
-    if before and not before.endswith("."):
+    if before and not (described or before.endswith(".")):
         if not end["unit"] and not _WEIGHT.search(before):
             yield before, _value(end), column, row[-1]
         return
     if text := _NUMBERING.sub("", " ".join([*row[:-1], before])).strip():
-        name = _DESCRIPTION.split(text)[0] if text.endswith(".") else text
+        name = _DESCRIPTION.split(text)[0] if described or text.endswith(".") else text
         yield name, _value(end), _unit(end["unit"]) if end["unit"] else column, row[-1]
 
 
@@ -135,6 +140,17 @@ def _in_prose(line: Line) -> Iterator[_Found]:
                 name = "" if at else line.sentences[0]
             if name or not at:
                 yield name, _value(weight), _unit(weight["unit"]), sentence
+
+
+def _without_a_unit(line: Line) -> Iterator[_Found]:
+    """As in "Quality (weight: 60)", "Quality /60" or "a quality to price ratio of 60:40"."""
+    if out_of := _OUT_OF.match(line.text):
+        yield out_of[1], float(out_of[2]), "points", line.text
+    for sentence in line.sentences:
+        ratio, sides = _RATIO.search(sentence), _SIDE.findall(sentence)
+        if ratio and len(sides) == 2 and int(ratio[1]) + int(ratio[2]) == 100:
+            for side, share in zip(sides, ratio.groups(), strict=True):
+                yield side, float(share), "percent", sentence
 
 
 def _name_comes_after(sentence: str, first: re.Match[str]) -> bool:
@@ -172,7 +188,7 @@ def _is_a_name(name: str) -> bool:
 
 
 def _value(match: re.Match[str]) -> float:
-    return float(match["value"].replace(",", ""))
+    return float(re.sub(r",(?=\d{3})", "", match["value"]).replace(",", "."))
 
 
 def _unit(text: str) -> Unit:

@@ -17,6 +17,7 @@ from oracle_tui.domain.planning.suggest import Suggestion, suggest
 from oracle_tui.domain.requests.requirements import unconfirmed
 from oracle_tui.domain.research import basis as research_basis
 from oracle_tui.domain.research.records import Research
+from oracle_tui.domain.research.results import Reading
 from oracle_tui.domain.research.scoring import obstacles
 from oracle_tui.domain.session import Pick, Session
 
@@ -61,6 +62,10 @@ class Recommendation:
         return "go_if" if any(doubts) or unprofitable else "go"
 
     @property
+    def is_bid(self) -> bool:
+        return self.research is not None and self.research.subject.kind == "document"
+
+    @property
     def advised_against(self) -> bool:
         return bool(
             self.research and self.research.positioning and not self.research.positioning.go
@@ -91,10 +96,14 @@ def recommend(board: Board) -> Recommendation | None:
 
 
 def tender_of(session: Session) -> Research | None:
-    """The latest research on a document that is still attached."""
+    """The latest research on an attached document that calls for bids. A lease does not."""
     attached = {document.id for document in session.documents}
-    tenders = (r for r in reversed(session.research) if r.subject.kind == "document")
-    return next((r for r in tenders if attached.issuperset(r.subject.documents)), None)
+    for research in reversed(session.research):
+        subject, read = research.subject, research.reading or Reading()
+        calls = read.deadline or read.ceiling or read.criteria or research.positioning
+        if calls and subject.kind == "document" and attached.issuperset(subject.documents):
+            return research
+    return None
 
 
 def named_options(board: Board) -> list[Node]:

@@ -19,6 +19,7 @@ from oracle_tui.drawing.map import gist, tally
 from oracle_tui.export import bid
 from oracle_tui.export.voice import impersonal, sentence
 
+OTHER_BIDDERS = "The odds do not weigh the other bidders."
 _UNPICKED: dict[ChosenBy, str] = {
     "code": "No plan has been picked: this is the best that a search of the options found.",
     "named": "No plan has been picked: this has the best odds of the options that were named.",
@@ -60,9 +61,16 @@ def headline(board: Board, advice: Recommendation | None) -> Headline:
     return judged
 
 
-def unpicked(advice: Recommendation | None) -> str:
-    """What a reader must be told of a plan that is code's choice."""
-    return _UNPICKED.get(advice.chosen_by, "") if advice else ""
+def caveats(board: Board, advice: Recommendation | None) -> Iterator[str]:
+    """What the first page must say of the plan, whoever words the rest."""
+    if advice is None:
+        return
+    if advice.is_bid:
+        yield OTHER_BIDDERS
+    if advice.chosen_by in _UNPICKED:
+        yield _UNPICKED[advice.chosen_by]
+    if not board.session.covered and any(p.node.origin == "playbook" for p in advice.report.parts):
+        yield "It is a general move, not one worked out for this kind of decision."
 
 
 def _on_plan(board: Board, advice: Recommendation) -> Headline:
@@ -77,7 +85,11 @@ def _on_plan(board: Board, advice: Recommendation) -> Headline:
     }[advice.result]
     if advice.result == "go_if" and advice.long_odds:
         text = f"Commit to {names} only if the odds below can be raised."
-    reasons = (*_reasons(advice, board.terms.currency), *_passed_over(board, advice))
+    reasons = (
+        *_reasons(advice, board.terms.currency),
+        *_passed_over(board, advice),
+        *caveats(board, advice),
+    )
     return Headline(advice.result, RESULT_TITLES[advice.result], text, reasons)
 
 
@@ -117,9 +129,9 @@ def _of_research(research: Research, board: Board) -> Iterator[Point]:
     if against := bid.against(research, board):
         yield Point("Clear what research found in the way.", " ".join(against))
     if open_ := unconfirmed(research):
-        which = f"{len(open_)} conditions" if open_[1:] else "condition"
-        quotes = " ".join(f"“{wording(each)}”" for each in open_[:_MOST_NAMED])
-        yield Point(f"Meet the {which} of taking part.", quotes)
+        quotes = [f"“{wording(each).rstrip('.')}”" for each in open_[:_MOST_NAMED]]
+        more = [f"{len(open_) - len(quotes)} more"] * (len(open_) > len(quotes))
+        yield Point("Qualify to bid.", f"Not yet confirmed: {words.listed(quotes + more)}.")
 
 
 def _on_tender(research: Research, board: Board) -> Headline:
@@ -155,8 +167,6 @@ def _passed_over(board: Board, advice: Recommendation) -> Iterator[str]:
             clauses.append(f"{who} {form[len(names) > 1]}")
     if clauses:
         yield f"Of the other options named, {'; '.join(clauses)}."
-    if caveat := unpicked(advice):
-        yield caveat
 
 
 def _without_plan(board: Board) -> Headline:
@@ -214,9 +224,8 @@ def _reasons(advice: Recommendation, currency: str | None) -> Iterator[str]:
         yield f"{kind} ended in “{result}”, with support of {meeting.verdict.view:.0%}."
     if advice.research and (positioning := advice.research.positioning):
         yield f"Research advises: {advice.research.subject.decision(positioning.go).lower()}."
-    if advice.research and advice.research.subject.kind == "document":
+    if advice.research and advice.is_bid:
         yield from bid.facts(advice.research)
-        yield "The odds do not weigh the other bidders."
 
 
 def _limits_on(checks: Sequence[tuple[Check, Explanation]]) -> str:

@@ -50,8 +50,11 @@ def standing(research: Research) -> str:
         "gap": ("is a gap", "are gaps"),
         "unknown": ("is still to be confirmed", "are still to be confirmed"),
     }
-    told = [f"{counts[s]} {form[counts[s] > 1]}" for s, form in forms.items() if counts[s]]
     whole = words.counted(counts.total(), "mandatory requirement")
+    if len(counts) == 1:
+        ((status, count),) = counts.items()
+        return f"{'All' if count > 1 else 'The'} {whole} {forms[status][count > 1]}"
+    told = [f"{counts[s]} {form[counts[s] > 1]}" for s, form in forms.items() if counts[s]]
     return f"Of {whole}, {words.listed(told)}" if told else ""
 
 

@@ -26,6 +26,13 @@ _PRIVATE = re.compile(
     r"^(?:the )?(?:i|me|my|you|user|founder|owner|seller|home|household|family)\b"
     r"|\b(?:personal|lowest|minimum|floor|walk-?away|reserve|target|goal)\b"
 )
+_CONFIDED = re.compile(
+    r"\b(?:lowest|minimum|walk[- ]?away|reserve price|bottom line|settle for|as low as|less than"
+    r"|(?:would|could|will|['’]d|['’]ll) (?:accept|take|go)|i (?:spend|earn|need)"
+    r"|my (?:own )?(?:rent|mortgage|salary))\b",
+    re.IGNORECASE,
+)
+"""In the sentence that a fact came from, these make it the seller's own affair."""
 _SOLD = re.compile(
     r"\b(?:sell|selling|sale of|exit|exiting|buyer for) (?:off )?(?:my|our|the) "
     r"((?:[\w'’-]+ ){0,3}?[\w'’-]+)(?= *(?:[^\w '’-]|$)| (?:and|or|to|in|on|at|for|so|as|because"
@@ -75,7 +82,7 @@ def known_facts(session: Session) -> list[Fact]:
 def kind_of(fact: Fact) -> FactKind | None:
     """None for a fact about the owner, or about nothing that a buyer needs."""
     about = f"{fact.subject} {fact.relation}".lower()
-    if _PRIVATE.search(about):
+    if _PRIVATE.search(about) or (not fact.document and _CONFIDED.search(fact.source.quote)):
         return None
     return next((kind for kind, cue in _FACT_KINDS.items() if cue.search(about)), None)
 

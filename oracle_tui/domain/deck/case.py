@@ -135,7 +135,8 @@ class Case:
         meeting = self.advice.meeting if self.advice else None
         heard = [each for each in meeting.sources if isinstance(each, Citation)] if meeting else []
         found = (each for finding in self.findings for each in finding.evidence)
-        read = (fact.source for fact in self.facts if fact.document)
+        told = tender_of(self.session)  # Its terms have a slide of their own.
+        read = (f.source for f in self.facts if f.document and not (told and f.subject == "tender"))
         return list(dict.fromkeys([*found, *heard, *read]))
 
 

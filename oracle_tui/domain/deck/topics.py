@@ -65,7 +65,7 @@ _DECIDING = {
     "cost": Topic("Cost", ("plan",), _CASH, (*_FLOWS, "hours_per_week")),
     "cash": Topic("Cash", ("plan",), _CASH, _FLOWS),
     "schedule": Topic("Schedule", ("plan",), ("deadline_months",), (*MONEY_ESTIMATES, *_DATES)),
-    "odds": _checked("Odds", "plan"),
+    "odds": _checked("Odds", "plan", "research"),
     "risks": Topic("Risks", ("plan", "meeting"), (), ("needs",)),
     "evidence": Topic("Evidence", ("evidence",)),
     "research": Topic("Research", ("research",)),

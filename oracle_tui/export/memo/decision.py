@@ -10,7 +10,7 @@ from oracle_tui.domain import words
 from oracle_tui.domain.planning.results import CAVEAT
 from oracle_tui.domain.research.scoring import written
 from oracle_tui.drawing.plan_card import percent
-from oracle_tui.export.advice import Point, unpicked
+from oracle_tui.export.advice import Point, caveats
 from oracle_tui.export.memo.blocks import (
     Block,
     Callout,
@@ -70,7 +70,9 @@ def overflow(writeup: Writeup) -> Iterator[Block]:
 
 def _opening(writeup: Writeup) -> tuple[str, str]:
     if prose := current_prose(writeup):
-        return prose.question, f"{prose.reasoning} {unpicked(writeup.recommendation)}".strip()
+        return prose.question, " ".join(
+            [prose.reasoning, *caveats(writeup.board, writeup.recommendation)]
+        )
     question = words.shorten(writeup.session.problem, LONGEST_QUESTION)
     return f"“{question}”", " ".join(writeup.headline.reasons)
 

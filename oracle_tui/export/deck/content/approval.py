@@ -83,10 +83,11 @@ def options(case: Case) -> Draft | None:
         cells = (capital(estimate(case, node, column)) for column in columns)
         return Row(cells=(name, *cells, STANDINGS[board.status(node)]), tone=board.status(node))
 
-    header = ("Option", "Up front", "A month", words.ESTIMATE_TITLES[when], "Risk", "Limits")
+    header = ("Option", "Up front", "Monthly cost", words.ESTIMATE_TITLES[when], "Risk", "Limits")
     needs = [(label(node), _cash_needed(board.checks(node)[0])) for node in nodes]
     fitting = sum(board.status(node) == "fits" for node in nodes)
-    keep = f"{fitting or 'none'} keep{'s' * (fitting < 2)} within every limit"
+    some = "all" if fitting == len(nodes) > 1 else fitting or "none"
+    keep = f"{some} keep{'s' * (fitting < 2)} within every limit"
     return Draft(
         title=f"Of {words.counted(len(nodes), 'option')} compared, {keep}",
         visuals=(

@@ -96,7 +96,11 @@ def odds(case: Case, advice: Recommendation) -> Draft:
     rows = tuple(Row(cells=(capital(claim), f"{value:.0%}")) for claim, value in known)
     return Draft(
         title=f"The odds {what} are {value:.0%}",
-        points=(*points, point("Caveat", CAVEAT), *_lacking(advice.odds)),
+        points=(
+            *points,
+            point("Caveat", f"{CAVEAT} {advising.OTHER_BIDDERS * advice.is_bid}"),
+            *_lacking(advice.odds),
+        ),
         visuals=(
             *figures(*cards),
             Table(header=("Aim", "Odds"), rows=rows),

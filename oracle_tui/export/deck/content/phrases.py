@@ -114,6 +114,8 @@ def roughly(amount: float, digits: int = 2) -> float:
 def estimate(case: Case, node: Node, name: EstimateName) -> str:
     """Without "a month", which a column's heading says once."""
     value = getattr(case.board.estimates(node), name)
+    if "income" in name and not node.estimates.earns and node.origin != "user":
+        return "None"
     return words.estimate(name, value).removesuffix(" a month") if value else NOT_KNOWN
 
 

@@ -97,6 +97,19 @@ async def test_code_adds_up_a_column_only_when_it_is_sure_which(owner, question,
     assert figure in answer.text if figure else "adds up" not in answer.text
 
 
+async def test_a_column_of_numbering_is_not_added_up(owner):
+    await owner.attach("items.csv", "Item no.,Description\n1,Oven\n2,Mixer\n")
+    assert "adds up" not in (await owner.ask("What is the total cost?")).text
+
+
+async def test_of_many_tables_only_a_few_are_added_up_and_the_rest_are_counted(owner):
+    table = "| Item | Cost |\n|-|-|\n| Oven | $900 |\n| Mixer | $50 |"
+    await owner.attach("shops.md", "\n\n".join(f"# Shop {n}\n\n{table}" for n in "UVWXYZ"))
+    text = (await owner.ask("What is the total cost?")).text
+    assert (text.count("adds up"), "2 other tables" in text) == (4, True)
+    assert (await owner.ask("Total cost of shop X?")).text.count("adds up") == 1
+
+
 CHARGES = [("Charge", "Amount per year"), ("Service charge", "$1,800"), ("Insurance", "$950")]
 
 

@@ -20,6 +20,7 @@ from oracle_tui.workflows.interview.amending import read_unprompted
 from oracle_tui.workflows.run import Run
 
 MOST_RESULTS, MOST_NEAR = 4, 2
+RESULTS = "Search results from your documents:"
 NEEDS_A_MODEL = "A written answer needs a model."
 
 
@@ -34,11 +35,16 @@ async def unaided(run: Run, question: str) -> Message:
         nothing = f"{NEEDS_A_MODEL} Without one I search your documents, and none is attached."
         return Message(role="assistant", text="\n".join(lines) or nothing, origin="code")
     dossier, sources = Dossier.of(run), Sources()
-    for total in await totals_asked_for(dossier, question):
+    totals = await totals_asked_for(dossier, question)
+    for total in totals[:MOST_RESULTS]:
         marker = f" [{sources.number(total.source)}]" if total.source else ""
         lines.append(f"Added up by code: {total.text}{marker}")
-    if not sources.citations:
-        heading, found = await _searched(dossier, question)
+    if others := len(totals[MOST_RESULTS:]):
+        lines.append(f"Not shown: {words.counted(others, 'other table')}. Name the one you mean.")
+    heading, found = await _searched(dossier, question)
+    summed = {each.passage.id for each in sources.citations}
+    found = [each for each in found if each.passage.id not in summed]
+    if not totals or (found and heading == RESULTS):
         lines.append(heading)
         sources.citations += found
     return Message(
@@ -48,7 +54,7 @@ async def unaided(run: Run, question: str) -> Message:
 
 async def _searched(dossier: Dossier, question: str) -> tuple[str, list[Citation]]:
     if found := await dossier.search(question, MOST_RESULTS):
-        return "Search results from your documents:", found
+        return RESULTS, found
     near = await dossier.search(question, MOST_NEAR, near=True)
     # To share one word with the question is a coincidence.
     if found := [each for each in near if words_shared(question, each.quote) > 1]:

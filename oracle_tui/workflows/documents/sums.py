@@ -17,6 +17,8 @@ _UNSPECIFIC = {
     *("amount", "cost", "spend", "spent", "spending", "pay", "paid", "expense", "value"),
     *("column", "sheet", "spreadsheet", "table", "row", "come"),
 }
+_LABELS = {"no", "nr", "id", "ref", "code", "item", "number", "date", "year", "page", "phone"}
+"""A column named only with these holds figures that are not amounts."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ async def totals_asked_for(dossier: Dossier, question: str) -> list[Total]:
 
 
 def _can_be_added(table: Table, column: str) -> bool:
+    if _words(column) <= _LABELS:
+        return False
     try:
         added = table.sum(column)
     except InputError:

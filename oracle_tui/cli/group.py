@@ -72,7 +72,7 @@ def shared_flags(command: _Decorated) -> _Decorated:
     return command
 
 
-class SessionName(click.ParamType):
+class SessionName(click.types.StringParamType):
     name = "session"
 
     def shell_complete(

@@ -16,6 +16,12 @@ class _InMeeting(Timed):
     meeting: str
 
 
+class QueryChosen(_InMeeting):
+    type: Literal["query_chosen"] = "query_chosen"
+    critic: str
+    query: str
+
+
 class Prepared(_InMeeting):
     type: Literal["prepared"] = "prepared"
     remark: Remark
@@ -51,7 +57,9 @@ class Decided(_InMeeting):
     decision: Decision | None
 
 
-_Change = Prepared | Spoke | MeetingPaused | MeetingEnded | Debriefed | RoofLeft | Decided
+_Change = (
+    QueryChosen | Prepared | Spoke | MeetingPaused | MeetingEnded | Debriefed | RoofLeft | Decided
+)
 MeetingEvent = MeetingOpened | _Change
 
 
@@ -66,6 +74,8 @@ def fold_meetings(meetings: tuple[Meeting, ...], event: MeetingEvent) -> tuple[M
 
 def _changes(meeting: Meeting, event: _Change) -> dict[str, object]:
     match event:
+        case QueryChosen():
+            return {"queries": meeting.queries | {event.critic: event.query}}
         case Prepared():
             return {"prepared": (*meeting.prepared, event.remark)}
         case Spoke():

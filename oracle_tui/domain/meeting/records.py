@@ -143,6 +143,8 @@ class Meeting(Value):
     """A model's name, or "playbook"."""
     rests_on: tuple[Revision, ...]
     transcript: tuple[Remark, ...] = ()
+    queries: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
+    """By critic, as written and before private details are taken out."""
     prepared: tuple[Remark, ...] = ()
     """Formed and paid for, but not yet heard."""
     minutes: tuple[str, ...] = ()

@@ -151,6 +151,6 @@ class ModelError(OracleError):
 def missing_extra(extra: str) -> ModelError:
     return ModelError(
         f'This provider needs the "{extra}" extra, which is not installed.',
-        f'Install ORACLE again with it, as in: pip install "oracle-tui[{extra}]"',
+        f'Install ORACLE again with it, from its folder: pip install ".[{extra}]"',
         remedy="user",
     )

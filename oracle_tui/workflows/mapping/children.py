@@ -17,7 +17,7 @@ from oracle_tui.workflows.mapping.proposals import (
     option_bounds,
 )
 from oracle_tui.workflows.situation import idea_facts, labels, playbook_for, situation_facts
-from oracle_tui.workflows.task import Bounds, Facts, InvalidReplyError, ReplyT, Task, count
+from oracle_tui.workflows.task import Bounds, Facts, InvalidReplyError, ReplyT, Task, count, unlike
 
 _MOST_LISTED = 80
 _GROUNDING = 4
@@ -67,7 +67,10 @@ class _Children(Task[ReplyT, list[Idea]]):
         return list(fresh(ideas, on_map))
 
     def bounds(self) -> Bounds:
-        return option_bounds(self.board().session) | {self.name: count(*self._wanted)}
+        session, items = self.board().session, count(*self._wanted)
+        if self._proposed:
+            items |= unlike((node.label for node in session.nodes.values()), self._wanted[0])
+        return option_bounds(session) | {self.name: items}
 
     @property
     def _wanted(self) -> tuple[int, int]:

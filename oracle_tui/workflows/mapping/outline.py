@@ -14,7 +14,7 @@ from oracle_tui.domain.session import Order, Session
 from oracle_tui.workflows.mapping.own import from_playbook, own_area, own_options, wants_estimates
 from oracle_tui.workflows.mapping.proposals import AreaProposal, Label, enough, place
 from oracle_tui.workflows.situation import labels, playbook_for, situation_facts
-from oracle_tui.workflows.task import Bounds, Facts, Line, Task, count
+from oracle_tui.workflows.task import Bounds, Facts, Line, Task, count, unlike
 
 MOST_NODES = 15
 FEWEST_AREAS, MOST_AREAS = 5, 7
@@ -79,7 +79,8 @@ class DrawOutline(Task[Outline, Sketch]):
 
     def bounds(self) -> Bounds:
         wanted = _wanted(own_options(self.session, self._named))
-        return {"areas": count(wanted, wanted), "alternatives": count(0, 6)}
+        areas = count(wanted, wanted) | (unlike((), wanted) if self._proposed else {})
+        return {"areas": areas, "alternatives": count(0, 6)}
 
     def accept(self, reply: Outline) -> Sketch:
         problem = words.one_line(self.session.problem).casefold()

@@ -6,7 +6,7 @@ from oracle_tui.domain import words
 from oracle_tui.domain.events import Searched
 from oracle_tui.domain.evidence import Search
 from oracle_tui.domain.meeting import agenda
-from oracle_tui.domain.meeting.events import Prepared
+from oracle_tui.domain.meeting.events import Prepared, QueryChosen
 from oracle_tui.domain.meeting.records import Critic
 from oracle_tui.domain.meeting.transcript import Remark
 from oracle_tui.domain.progress import Progress
@@ -66,12 +66,15 @@ async def _prepare(run: Run, critic: Critic, number: int) -> None:
 async def _look_up(run: Run, critic: Critic) -> None:
     meeting = room.current(run)
     task = WriteQuery(meeting, critic, run.session)
-    done, _ = await run.ask(task)
-    if not done.result:
+    if (query := meeting.queries.get(critic.id)) is None:
+        query = (await run.ask(task))[0].result or ""
+        chosen = QueryChosen(meeting=meeting.id, critic=critic.id, query=query)
+        room.record_unseen(run, meeting, f"{critic.name} chose a query", chosen)
+    if not query:
         return
     run.report(Progress(task.job, task.doing))
     try:
-        found = await search(run, done.result, f"{meeting.id}/{critic.id}")
+        found = await search(run, query, f"{meeting.id}/{critic.id}")
     finally:
         run.report(Progress(task.job))
     room.record_unseen(run, meeting, f"{critic.name} searched", Searched(search=found))

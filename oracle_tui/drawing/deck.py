@@ -56,7 +56,7 @@ def outline_row(
     number: int, slide: Slide, stale: bool, selected: bool, width: int, look: Look
 ) -> Text:
     flags = {"stale": stale, "old figure": slide.outdated_figures, "gaps": slide.gaps}
-    marks = "".join(f" {name}" for name, raised in flags.items() if raised)
+    marks = "".join(f" ({name})" for name, raised in flags.items() if raised)
     lead = f"{number:>2} {slide.heading or 'Your own':<{_HEADINGS}}"
     title = clip(look.say(words.one_line(slide.title)), width - len(lead) - len(marks) - 2)
     role: Role = "conflict" if stale else "tight"

@@ -129,7 +129,7 @@ def _of_research(research: Research, board: Board) -> Iterator[Point]:
     if against := bid.against(research, board):
         yield Point("Clear what research found in the way.", " ".join(against))
     if open_ := unconfirmed(research):
-        quotes = [f"“{wording(each).rstrip('.')}”" for each in open_[:_MOST_NAMED]]
+        quotes = [f"“{words.shorten(wording(each).rstrip('.'), 64)}”" for each in open_[:2]]
         more = [f"{len(open_) - len(quotes)} more"] * (len(open_) > len(quotes))
         yield Point("Qualify to bid.", f"Not yet confirmed: {words.listed(quotes + more)}.")
 

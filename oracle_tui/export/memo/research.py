@@ -35,7 +35,10 @@ _MOST_REQUIREMENTS = 20
 def research(writeup: Writeup) -> Iterator[Block]:
     for each in writeup.research:
         yield from _one(each, writeup)
-    if facts := documented_facts(memory.standing(writeup.session)):
+    told = [citation for each in writeup.research for *_, citation in bid.terms(each)]
+    if facts := [
+        f for f in documented_facts(memory.standing(writeup.session)) if f.source not in told
+    ]:
         yield Heading("What the documents say")
         rows = (
             (capital(f.relation), runs(f.value, cites([writeup.number(f.source)])), f.subject)
@@ -104,7 +107,8 @@ def _compliance(research: Research) -> Iterator[Block]:
     more = f" The most pressing are here, and the compliance matrix has {rest} more."
     yield paragraph(sentence(bid.standing(research)), more if rest > 0 else "")
     rows = map(_requirement, required[:_MOST_REQUIREMENTS])
-    yield Table.of({"Requirement": 68, "Status": 32}, rows)
+    status = 32 if any(row.reason for row in required) else 14
+    yield Table.of({"Requirement": 100 - status, "Status": status}, rows)
 
 
 def _requirement(row: Requirement) -> Sequence[Part]:

@@ -36,6 +36,7 @@ from oracle_tui.export.writeup import Writeup
 
 _MOST_QUESTIONS, _MOST_OF_A_KIND = 12, 6
 _MOST_PITFALLS = 6
+_LISTED_ABOVE = ("condition", "requirement")
 
 
 def objections(writeup: Writeup) -> Iterator[Block]:
@@ -59,9 +60,9 @@ def objections(writeup: Writeup) -> Iterator[Block]:
 
 
 def open_questions(writeup: Writeup) -> Iterator[Block]:
-    waiting = [r for r in writeup.requests if r.open and not _listed_above(r)]
+    waiting = [r for r in writeup.requests if r.open and r.cause not in _LISTED_ABOVE]
     answered = sum(not request.open for request in writeup.requests)
-    above = {r.cause for r in writeup.requests if r.open and _listed_above(r)}
+    open_ = {r.cause for r in writeup.requests if r.open}
     clashes = memory.contradictions(writeup.session)
     if not (writeup.requests or clashes):
         return
@@ -71,8 +72,8 @@ def open_questions(writeup: Writeup) -> Iterator[Block]:
     shown = shown[:_MOST_QUESTIONS]
     further = len(waiting) - len(shown)
     yield paragraph(
-        "The objections above are still to be tested. " * ("condition" in above),
-        "The unknown requirements above are still to be confirmed. " * ("requirement" in above),
+        "The objections above are still to be tested. " * ("condition" in open_),
+        "The unknown requirements above are still to be confirmed. " * ("requirement" in open_),
         "These are open, the most decisive first." if waiting else "Nothing else is open.",
         f" The request list has {further} more." if further > 0 else "",
         f" Already answered: {answered}." if answered else "",
@@ -98,11 +99,6 @@ def sources(writeup: Writeup) -> Iterator[Block]:
         return
     yield paragraph("Code found each quotation in its source. It did not check that it is true.")
     yield Items(tuple(map(_source, writeup.sources)), numbered=True, are_sources=True)
-
-
-def _listed_above(request: Request) -> bool:
-    minor = request.cause == "requirement" and request.priority == "low"
-    return minor or request.cause == "condition"
 
 
 def _unreviewed(writeup: Writeup) -> Iterator[Block]:

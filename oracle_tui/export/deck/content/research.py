@@ -2,7 +2,7 @@
 
 from oracle_tui.domain import words
 from oracle_tui.domain.deck.case import MOST_ROWS, Case
-from oracle_tui.domain.deck.records import MOST_POINTS, Draft
+from oracle_tui.domain.deck.records import LONGEST_TITLE, MOST_POINTS, Draft
 from oracle_tui.domain.deck.visuals import Row, Table
 from oracle_tui.domain.requests.requirements import wording
 from oracle_tui.domain.research.basis import staleness
@@ -21,24 +21,24 @@ def research(case: Case) -> Draft | None:
     stated, position = list(bid.terms(done)), done.positioning
     if not (stated or position):
         return None
-    claims = {}
+    against, claims = bid.against(done, case.board), {}
     if position:
         claims = {"Win theme": position.win_themes, "Sets us apart": position.differences}
         claims["Risk"] = position.risks
     first = {lead: each[0] for lead, each in claims.items() if each}
     said = {
         "Out of date": "it was done before the latest changes" * bool(staleness(done, case.board)),
-        "In the way": " ".join(bid.against(done, case.board)),
+        "In the way": " ".join(against if position else against[1:]),
         "Why": " ".join(map(sentence, position.reasons)) if position else "",
         **{lead: claim.text for lead, claim in first.items()},
     }
     points = [point(lead, words.shorten(t, _LONGEST_POINT)) for lead, t in said.items() if t]
     quotes = [*(quote for *_, quote in stated), *(q for c in first.values() for q in c.evidence)]
-    title = next(bid.facts(done), "").rstrip(".")
+    title = next(iter(against), None) or next(bid.facts(done), "")
     if position:
         title = f"Research advises: {done.subject.decision(position.go).lower()}"
     return Draft(
-        title=title,
+        title=words.shorten(title, LONGEST_TITLE).rstrip("."),
         points=tuple(points[:MOST_POINTS]),
         visuals=(*figures(*((value, name.lower()) for name, value, _ in stated)),),
         sources=tuple(map(cited, quotes)),

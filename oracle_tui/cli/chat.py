@@ -43,6 +43,8 @@ def attach(session: str, files: tuple[Path, ...]) -> None:
             print_drawing(draw)
         for warning in note.warnings:
             warn(warning)
+        if any(fact.subject == "tender" for fact in found):
+            warn(f"`oracle research {recorder.history.id}` reads its requirements and criteria.")
 
 
 @oracle.command()

@@ -13,6 +13,7 @@ from textual.binding import BindingType
 from textual.filter import LineFilter
 
 from oracle_tui.store.settings import Settings
+from oracle_tui.ui.composer import printable
 from oracle_tui.ui.loading import Loader
 from oracle_tui.ui.screens.base import KeyedScreen
 from oracle_tui.ui.screens.entry import EntryScreen
@@ -87,6 +88,8 @@ class OracleApp(App[None], inherit_bindings=False):
             refusal = f"A paste can have up to {LONGEST_PASTE:,} characters. Attach it as a file."
             self.notify(refusal, severity="warning")
         else:
+            if isinstance(event, events.Paste):
+                event.text = printable(event.text)
             await self._type_ahead.take(event)
 
     async def _deliver(self, typed: Typed) -> None:

@@ -21,12 +21,12 @@ class Composer(TextArea):
         text: str
 
     def __init__(self, text: str = "", placeholder: str = "") -> None:
-        super().__init__(_printable(text), highlight_cursor_line=False, placeholder=placeholder)
+        super().__init__(printable(text), highlight_cursor_line=False, placeholder=placeholder)
         self.cursor_blink = False
 
     def put(self, text: str) -> None:
         """In place of what is there, which Ctrl+Z brings back."""
-        self.replace(_printable(text), (0, 0), self.document.end)
+        self.replace(printable(text), (0, 0), self.document.end)
         self.move_cursor(self.document.end)
 
     async def _on_key(self, event: events.Key) -> None:
@@ -39,9 +39,6 @@ class Composer(TextArea):
         event.prevent_default()
         event.stop()
 
-    async def _on_paste(self, event: events.Paste) -> None:
-        event.text = _printable(event.text)
 
-
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").translate(_CONTROLS)

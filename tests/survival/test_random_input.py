@@ -58,7 +58,7 @@ async def test_nothing_crashes_and_the_session_opens(seed, home, soak, tmp_path,
                 keys = [*every_key(), *COMMON]
                 for _ in range(EVENTS_A_ROUND):
                     await fidget(user, chance, keys)
-                    assert "\x1b" not in user.text
+                    assert not any("\x1b" in line for line in user.lines), "\n".join(user.lines)
                 history = user.desk.history
         assert user.app.failure is None
         reopened = read_session(settings.sessions / history.id)

@@ -55,7 +55,8 @@ async def test_add_edit_dismiss_and_undo(home):
         await user.send("Paint murals")
         assert "? Paint murals" in user.text
         await user.press("e", "down")
-        await user.send("lots")
+        await user.send("lots\x1b[2J")
+        assert "\x1b" not in user.text
         assert "Enter saves" in user.text
         await user.press("ctrl+u")
         await user.send("80k")

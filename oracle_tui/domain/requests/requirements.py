@@ -12,7 +12,7 @@ from oracle_tui.domain.session import Session
 
 _MOST_ONE_BY_ONE = 25
 """A tender has hundreds, which would bury the rest of the list. They then go by section."""
-_LONGEST_WORDING, _SHORTEST_SENTENCE = 240, 8
+_LONGEST_WORDING = 240
 _LIST_ENDING = re.compile(r"[;,](?: and| or)?$")
 _WHO = "Whoever would deliver it"
 
@@ -29,10 +29,7 @@ def unconfirmed(research: Research) -> list[Requirement]:
 
 def wording(requirement: Requirement) -> str:
     """So that an item of a list can be read by itself."""
-    text = requirement.text
-    stands_alone = text[:1].isupper() and len(text.split()) >= _SHORTEST_SENTENCE
-    whole = text if stands_alone else f"{requirement.lead_in} {text}"
-    return words.shorten(_LIST_ENDING.sub("", whole), _LONGEST_WORDING)
+    return words.shorten(_LIST_ENDING.sub("", requirement.wording), _LONGEST_WORDING)
 
 
 def unknown_requirements(session: Session) -> Iterator[Request]:

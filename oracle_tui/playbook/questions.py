@@ -19,6 +19,12 @@ _FOR_AN_ORGANISATION: dict[Dimension, str] = {
 _BY_KIND: dict[str, dict[Dimension, str]] = {
     "career": {"market": "Who would you like to work for?"},
     "nonprofit": {"timeline": "By when does it have to be running?", "market": "Who is it for?"},
+    "growth": {
+        "resources": "How much money can the business put into this?",
+        "timeline": "By when do you need a result?",
+        "risk_tolerance": _FOR_A_VENTURE["risk_tolerance"],
+        "market": "Who are your customers today?",
+    },
     "bidding": {"market": "Who is the buyer?"},
     "general": {"timeline": "By when do you need a result?", "market": "Who is it for?"},
 }

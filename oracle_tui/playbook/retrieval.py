@@ -15,7 +15,7 @@ from oracle_tui.playbook.questions import question_for
 from oracle_tui.playbook.ranking import HEAD_STARTS, Candidate, Ranker, Shelf, Situation, best_first
 from oracle_tui.playbook.selection import first_picks, improved, opened_picks
 from oracle_tui.playbook.titles import title_for
-from oracle_tui.playbook.words import stems
+from oracle_tui.playbook.words import Wording, stems
 
 __all__ = ["Playbook", "Situation"]
 
@@ -89,8 +89,10 @@ class Playbook:
 
     def closest(self, label: str) -> Idea | None:
         """The move that an alternative named by the user means, if there really is one."""
-        candidate = closest_move(label, _moves(self._own_shelves))
-        return candidate.idea if candidate else None
+        for kind_id in self._kinds_for(label):
+            if candidate := closest_move(label, _moves(self._shelves(kind_id))):
+                return candidate.idea
+        return None
 
     def opened(
         self,
@@ -125,6 +127,14 @@ class Playbook:
         """The most relevant moves, bold ones among them, for a model's prompt."""
         picks = first_picks([shelf.candidates for shelf in self._own_shelves], count)
         return [pick.candidate.idea for pick in sorted(picks, key=lambda pick: -pick.score)]
+
+    def _kinds_for(self, label: str) -> list[str]:
+        """In "open a cafe or buy a franchise", the two are not of one kind."""
+        if not self.own_venture:
+            return [self.kind]
+        apart = classify(Wording(label), Wording(""))
+        kinds = [self.kind, GENERAL] if apart == GENERAL else [apart, self.kind]
+        return list(dict.fromkeys(kinds))
 
     def _shelves(self, kind_id: str) -> list[Shelf]:
         if kind_id not in self._ranked:

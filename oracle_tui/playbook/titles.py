@@ -27,7 +27,8 @@ _SAYS_NOTHING = frozenset(
         "business company firm practice startup venture side hustle project thing something one "
         "living money career job small new little own sustainable profitable successful real "
         "proper freelance independent existing established local online more home app platform "
-        "tool service contract tender website site clients line range brand"
+        "tool service contract tender website site clients line range brand market first employee "
+        "prices"
     )
 )
 _SPEAKER = re.compile(r"\b(?:i|we|my|our|should|how|what|help|problem|idea|question)\b|\?", re.I)
@@ -44,6 +45,7 @@ class _Form:
 
 
 _FORMS = (
+    _Form(rf"(?:(?:run|own|have) an?|my|our) {_THING}", kinds=("growth",)),
     _Form(rf"(?:buy|buying|acquire|acquiring) {_A}{_THING}", "Buying {a}{thing}", ("acquisition",)),
     _Form(rf"tak(?:e|ing) over {_A}{_THING}", "Taking over {a}{thing}", ("acquisition",)),
     _Form(rf"(?:bid|bidding|tender|rfp) (?:for|on) (?:{_A})?{_THING}", "{thing} bid", ("bidding",)),

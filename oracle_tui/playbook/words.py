@@ -27,6 +27,7 @@ _CUES: dict[Role, str] = {
     "plain": (
         r"but|and (?:now|i|we|my|our)|so|because|whether|if|how|or not|not (?:sure|only|just|yet)"
         r"|(?:not|don't|dont|can't|no) (?:know|decide|idea|enough)|no code|not for profit"
+        r"|for \w+ (?:weeks|months|years)"
         r"|for (?:my|our|an?|the|sale)|(?:looking|apply|applying|bid|bidding|work) for"
     ),
     "negated": (

@@ -52,7 +52,7 @@ def _redo_map(run: Run) -> None:
 
 def _own_options(session: Session) -> Iterator[Idea]:
     for node in session.nodes.values():
-        own = node.origin == "user" and node.kind == "option" and node.entry != CARRY_ON.entry
+        own = node.origin == "user" and node.kind == "option" and node.label != CARRY_ON.label
         if own and not node.dismissed:
             has_figures = any(figure.basis == "user" for _, figure in node.estimates.given())
             idea = Idea.model_validate({name: getattr(node, name) for name in Idea.model_fields})

@@ -164,6 +164,10 @@ def test_a_move_carries_its_figures_in_dollars():
     assert truck.pitfalls
 
 
+def owner():
+    return person("How should I grow my bakery?")
+
+
 @pytest.mark.parametrize(
     ("situation", "label", "move"),
     [
@@ -183,7 +187,14 @@ def test_a_move_carries_its_figures_in_dollars():
         (designer(), "Start an agency", "agency"),
         (designer(), "Take over three clients", None),
         (designer(), "Niche payroll service", None),
-        (designer(), "Buy a franchise", None),
+        (designer(), "Buy a franchise", "new-outlet"),
+        (designer(), "Take a bank loan", "borrow"),
+        (owner(), "Open a second shop", "second-site"),
+        (owner(), "Franchise it", "franchise"),
+        (owner(), "Sell the business", "sell"),
+        (owner(), "Hire a manager", "manager"),
+        (owner(), "Hire an apprentice", "apprentice"),
+        (owner(), "Buy a competitor's recipes", None),
         (person("Should we bid for the parks contract?"), "Bid", "prime"),
         (person("Should we bid for the parks contract?"), "Don't bid", "no-bid"),
         (person("Should we bid for the parks contract?"), "Bid with a partner", "team-up"),

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from oracle_tui.domain.reading import named_alternatives
+from oracle_tui.domain.reading import changes_nothing, named_alternatives
 
 
 @pytest.mark.parametrize(
@@ -55,3 +55,20 @@ def test_model_labelled_problems():
     lines = (Path(__file__).parent / "problems.jsonl").read_text(encoding="utf-8").splitlines()
     wanted = {row["problem"]: tuple(row["alternatives"]) for row in map(json.loads, lines)}
     assert {problem: named_alternatives(problem) for problem in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("label", "as_now"),
+    [
+        ("Stay at my bank", True),
+        ("Keep running it", True),
+        ("Stick with spreadsheets", True),
+        ("Do nothing", True),
+        ("Stay and ask for a raise", False),
+        ("Keep my job part-time", False),
+        ("Stay on as a consultant", False),
+        ("Keep bees", False),
+    ],
+)
+def test_carrying_on_by_another_name(label, as_now):
+    assert changes_nothing(label) is as_now

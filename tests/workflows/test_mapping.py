@@ -118,3 +118,10 @@ async def test_a_model_estimates_an_added_option_under_the_users_name(helped):
     await helped.do(AddOption(helped.option("fits").parent, "Teach evening classes"))
     added = helped.board.find("Teach evening classes")
     assert (added.origin, added.estimates.upfront_cost.basis) == ("user", "model")
+
+
+async def test_the_users_own_name_for_carrying_on_is_not_doubled(either):
+    await either.draw_map("Should I stay employed or open a food truck?")
+    staying = either.board.find("Stay employed")
+    assert [node.label for node in either.board.rivals(staying)] == ["Open a food truck"]
+    assert (staying.estimates.upfront_cost.high, either.board.status(staying)) == (0, "fits")

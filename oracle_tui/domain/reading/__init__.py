@@ -13,13 +13,14 @@
 `risk` and `stances` read the same clauses for what needs no figure. Words live in `vocabulary`.
 """
 
-from oracle_tui.domain.reading.alternatives import named_alternatives
+from oracle_tui.domain.reading.alternatives import changes_nothing, named_alternatives
 from oracle_tui.domain.reading.answers import read_answer, read_problem
 from oracle_tui.domain.reading.currencies import currency_in, dollar_meant
 from oracle_tui.domain.reading.fields import read_estimate, read_limit
 from oracle_tui.domain.reading.figures import figures_in
 
 __all__ = [
+    "changes_nothing",
     "currency_in",
     "dollar_meant",
     "figures_in",

@@ -32,6 +32,8 @@ _STATEMENT = re.compile(rf"\b(?:{choices.STATEMENTS})\b", re.IGNORECASE)
 _QUALIFIED = re.compile(r"\ban? (?:\S+ ){1,4}(?:for|on|about|of) \S+$", re.IGNORECASE)
 _ANNOUNCED = re.compile(rf"\b(?:{choices.ANNOUNCEMENTS})\b", re.IGNORECASE)
 _LEAD = re.compile(rf"^(?:(?:{choices.LEADS}) )+", re.IGNORECASE)
+_AS_NOW = re.compile(choices.AS_NOW, re.IGNORECASE)
+_A_CHANGE = re.compile(rf"\b(?:{choices.A_CHANGE})\b", re.IGNORECASE)
 _TAIL = re.compile(
     rf"(?:,| [-–—]) (?:{choices.TAILS})\b.*| (?:because|given that) .*", re.IGNORECASE
 )
@@ -49,6 +51,11 @@ def named_alternatives(problem: str) -> tuple[str, ...]:
         if 2 <= len(labels) <= _MOST and all(len(label) <= _LONGEST for label in labels):
             return labels
     return ()
+
+
+def changes_nothing(label: str) -> bool:
+    """Whether an alternative is the user's own name for carrying on as now."""
+    return bool(_AS_NOW.fullmatch(label)) and not _A_CHANGE.search(label)
 
 
 def _listed(text: str) -> list[str]:

@@ -14,6 +14,7 @@ from oracle_tui.domain.estimates import (
     SpanEstimate,
 )
 from oracle_tui.domain.nodes import Idea, Node
+from oracle_tui.domain.reading import changes_nothing
 from oracle_tui.domain.session import Session
 from oracle_tui.playbook.retrieval import Playbook
 from oracle_tui.workflows.mapping.proposals import OptionProposal, fresh, option_bounds
@@ -51,9 +52,13 @@ def own_options(session: Session, named: Sequence[str]) -> list[Idea]:
         group = group or ALTERNATIVES
         blank = Idea(label="", dimension="resources", category="strategic", origin="user")
         given += [blank.model_copy(update={"label": name, "group": group}) for name in unlisted]
-    if group:
-        given += fresh([CARRY_ON.model_copy(update={"group": group})], given)
-    return given
+    if not group:
+        return given
+    for index, idea in enumerate(given):
+        if changes_nothing(idea.label) and not any(idea.estimates.given()):
+            given[index] = _described(idea, CARRY_ON)
+            return given
+    return [*given, *fresh([CARRY_ON.model_copy(update={"group": group})], given)]
 
 
 def own_area(options: Sequence[Idea]) -> Idea:

@@ -50,6 +50,14 @@ MOVES = word_set("""
     go get take join find focus try do use launch run work carry stick become offer pay
     bring add grow scale cut drop switch invest apply continue teach write consult freelance
 """)
+AS_NOW = (
+    "do(?:ing)? nothing|(?:the )?status quo|no change|leave (?:it|things)(?: as .*| alone)"
+    "|(?:stay|remain)(?:ing)?(?: put| employed| solo| small| on| (?:at|in|with|where|as) .*)?"
+    "|stick(?:ing)? (?:with|to) .*|keep(?:ing)? (?:my|our|the|it|things|\\w+ing)\\b.*"
+    "|(?:carry(?:ing)? on|continue)(?: (?:as|with|at|in|\\w+ing)\\b.*)?"
+)
+A_CHANGE = "and|but|while|then|until|plus|part[- ]time|better|less|fewer|more|new|only|as an?"
+"""With one of these, staying is no longer staying as things are."""
 ASIDES = "with|at \\d+|given|as an?|after|now that|if|since|honestly|so|realistically"
 RELATIVES = word_set("that who which where whose")
 STARTS_AFRESH = MOVES | word_set("a an the my our for on by about to in at just should")

@@ -136,3 +136,25 @@ async def test_every_stage_fits_a_local_models_context(offline, agents, home, co
     assert not offline.research.failures
     read = {row["id"] for f in agents.facts_for("Compliance") for row in f["requirements"]}
     assert read == {row.id for row in offline.research.requirements}
+
+
+@pytest.mark.parametrize("harder", ["No", "N/A", "none.", "No, it is as assessed.", "Not harder."])
+async def test_saying_no_asks_for_nothing(study, agents, harder):
+    agents.changing("Findings", 3, **asks("None", "n/a", "-", harder=harder))
+    await study.begin()
+    assert await study.until("findings") == ["approach"]
+
+
+async def test_invented_figures_in_a_reason_are_told_and_a_criterion_is_inferred_once(
+    study, agents
+):
+    agents.changing("Position", reasons=["It is within $60,000.", "It earns $4,400,000."])
+    other = {"criterion": "Speed", "reason": "", "low": 1, "high": 2, "weight": 5, "evidence": []}
+    agents.changing("Prediction", other_criteria=[other] * 3)
+    await study.begin()
+    await study.until()
+    assert study.research.positioning.reasons == (
+        "It is within $60,000.",
+        "It earns $4,400,000. (The figures are the model's own.)",
+    )
+    assert [mark.criterion.name for mark in study.research.forecast.inferred] == ["Speed"]

@@ -302,6 +302,7 @@ def test_a_list_binds_by_the_title_that_it_stands_under(text, items):
             ["Eligibility: income below £9,000", "Eligibility: a bank account"],
         ),
         ("# Scope of work\nCity staff will:\n1. Supply the maps.", []),
+        ("You shall:\nMow the lawns.\nPAYMENT\nWe pay monthly.", ["You shall: Mow the lawns."]),
         ("You must supply:\n- 1.5 FTE;", ["You must supply: 1.5 FTE;"]),
         ("You must supply:\n2.5 days of training;", ["You must supply: 2.5 days of training;"]),
         ("Bids must be signed.** We read all.", ["Bids must be signed."]),

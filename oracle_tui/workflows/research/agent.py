@@ -1,6 +1,7 @@
 """What every agent is told, what it may ask for, and how its claims are checked."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -27,6 +28,13 @@ from oracle_tui.workflows.task import Facts, Line, Task
 
 _LONGEST_TEXT, _LONGEST_AREA = 500, 100
 _MOST_AREAS = 3
+_UNCHECKED = "(The figures are the model's own.)"
+_NOTHING = re.compile(
+    r"\W*(?:(?:no|none|nothing|n/?a|null|false)(?: needed| required)?|not applicable)?\W*$"
+    r"|no[,.] |(?:it is |it's )?(?:not|no) (?:\w+ )?harder",
+    re.IGNORECASE,
+)
+"""How a model fills a field that it should leave empty. Taken at its word, it costs a round."""
 _SMALL_COUNT = 12
 """Up to this, a figure is more often a count of the model's own than a fact."""
 
@@ -106,6 +114,13 @@ class AgentTask(Task[_ReplyT, _ReplyT | None]):
     def lines(self, texts: Iterable[str]) -> tuple[str, ...]:
         return tuple(filter(None, map(self.prose, texts)))
 
+    def reasons(self, texts: Iterable[str]) -> tuple[str, ...]:
+        """A reason carries no evidence, so it says when a figure in it came from nowhere."""
+        return tuple(
+            f"{text} {_UNCHECKED}" if unfounded(text, self.known, above=_SMALL_COUNT) else text
+            for text in self.lines(texts)
+        )
+
     def cited(self, quote: Quote) -> Citation | None:
         quoted = (each.passage for finding in self.research.standing for each in finding.evidence)
         citation = cite((*self.excerpts.passages, *quoted), quote.passage, quote.quote)
@@ -136,10 +151,12 @@ async def perform(run: Run, task: AgentTask[_ReplyT], seen: bool = True) -> None
         report = report.model_copy(update={"failure": done.failure or NEEDS_A_MODEL, "note": ""})
         events: list[Event] = [Reported(research=research.id, report=report)]
     else:
-        areas = [words.shorten(area, _LONGEST_AREA) for area in task.lines(reply.asks.deep_dive)]
+        named = task.lines(area for area in reply.asks.deep_dive if not _NOTHING.match(area))
+        areas = [words.shorten(area, _LONGEST_AREA) for area in named]
+        harder = reply.asks.harder_than_assessed
         asked = {
             "areas": tuple(areas[:_MOST_AREAS]),
-            "harder": task.prose(reply.asks.harder_than_assessed),
+            "harder": "" if _NOTHING.match(harder) else task.prose(harder),
             "rests_on": tuple(map(revision, research.standing)),
         }
         events = task.events(reply, report.model_copy(update=asked), run)

@@ -73,7 +73,7 @@ class Assess(Task[Appraisal, Assessment]):
         matters = filter(None, (vouched(each, known) for each in reply.what_matters))
         wanted = {*reply.agents, *["requirements"] * bool(self.research.subject.documents)}
         return Assessment(
-            industry=words.shorten(reply.industry, 80),
+            industry=words.shorten(vouched(reply.industry, known), 80),
             complexity=reply.complexity,
             deadline=read.deadline or words.shorten(reply.deadline, 120),
             budget=read.budget or words.shorten(reply.budget, 120),

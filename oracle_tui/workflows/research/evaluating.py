@@ -68,10 +68,11 @@ class Predict(AgentTask[Prediction]):
         """Stated weights are code's. A model adds one only by a quote that holds the figure."""
         stated = self._marks(reply)
         listed = {words.gist(mark.criterion.name) for mark in stated}
+        distinct = {words.gist(each.criterion): each for each in reply.other_criteria}
         others = [
             self._other(each, may_be_stated=not stated)
-            for each in reply.other_criteria
-            if words.gist(each.criterion) not in listed
+            for name, each in distinct.items()
+            if name not in listed and self.prose(each.criterion)
         ]
         inferred = [mark for mark in others if not mark.criterion.citation][:_MOST_INFERRED]
         quoted = [mark for mark in others if mark.criterion.citation]
@@ -105,8 +106,8 @@ class WorkThrough(AgentTask[Workout]):
         marks = _marked(self, self._criteria, reply.marks)
         trial = Trial(
             steps=self.lines(reply.steps),
-            strengths=self.lines(reply.strengths),
-            weaknesses=self.lines(reply.weaknesses),
+            strengths=self.reasons(reply.strengths),
+            weaknesses=self.reasons(reply.weaknesses),
             forecast=Forecast(
                 stated=tuple(mark for mark in marks if mark.criterion.citation),
                 inferred=tuple(mark for mark in marks if not mark.criterion.citation),

@@ -84,7 +84,7 @@ def _deadline(run: Run, deadline: KeyDate, approaches: tuple[str, ...]) -> _Offe
 
 
 def _terms(research: Research, offered: set[str]) -> list[Requirement]:
-    """Gaps, then a condition of taking part from each section. The matrix holds the rest."""
+    """Gaps, then conditions of taking part, a section at a time. The matrix holds the rest."""
     rows = [
         row
         for row in research.requirements
@@ -92,7 +92,9 @@ def _terms(research: Research, offered: set[str]) -> list[Requirement]:
         if row.mandatory and not (row.binds_buyer or row.status == "met" or row.text.endswith(":"))
     ]
     gaps = [row for row in rows if row.status == "gap"]
+    qualifying = [row for row in rows if row.qualifying]
     by_section: dict[str, Requirement] = {}
-    for row in [row for row in rows if row.qualifying] or rows:
+    for row in qualifying or rows:
         by_section.setdefault(row.section or row.id, row)
-    return list({row.id: row for row in (*gaps, *by_section.values())}.values())[:MOST_TERMS]
+    ranked = {row.id: row for row in (*gaps, *by_section.values(), *qualifying)}
+    return list(ranked.values())[:MOST_TERMS]

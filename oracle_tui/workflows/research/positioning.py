@@ -48,7 +48,7 @@ class TakePosition(AgentTask[Position]):
     def events(self, reply: Position, report: Report, run: Run) -> list[Event]:
         positioning = Positioning(
             go=reply.go_ahead,
-            reasons=self.lines(reply.reasons),
+            reasons=self.reasons(reply.reasons),
             win_themes=self.claims(reply.win_themes),
             differences=self.claims(reply.differences),
             risks=self.claims(reply.risks),

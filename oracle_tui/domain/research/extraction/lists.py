@@ -41,12 +41,12 @@ class List:
         if line.passage.source != opener.passage.source:
             return False
         if line.is_row or line.in_plain_table:
-            is_wanted = not opener.is_label or _TITLE_OF_A_CHECKLIST.search(opener.text)
+            is_wanted = not self._is_titled or _TITLE_OF_A_CHECKLIST.search(opener.text)
             return bool(is_wanted) and not self._is_marked
         if line.is_heading:
             return False
         if not line.style:
-            return not (self._is_marked or opener.is_label) and self._takes_unmarked(line)
+            return not (self._is_marked or self._is_titled) and self._takes_unmarked(line)
         if line.depth > opener.depth or opener.is_heading:
             return True
         if line.style == opener.style == "clause":
@@ -55,6 +55,10 @@ class List:
             # A PDF loses the indent of bullets within bullets.
             return line.style == "bullet" and opener.text.endswith(":")
         return not self._is_marked or self._goes_on_with(line)
+
+    @property
+    def _is_titled(self) -> bool:
+        return self.opener.is_label and force_of(self.opener.text) is None
 
     @property
     def _is_marked(self) -> bool:
@@ -70,6 +74,8 @@ class List:
     def _takes_unmarked(self, line: Line) -> bool:
         """Some files lose their bullets. A fragment is then an item, and a sentence is not."""
         if not self.lead_in.endswith(":") or line.text.endswith(":") or "address" in self.lead_in:
+            return False
+        if line.text.isupper():
             return False
         is_fragment = line.text[0].islower() or not line.text.endswith(".")
         completes = _ENDS_IN_A_MODAL.search(self.lead_in) and not line.text.startswith("The ")

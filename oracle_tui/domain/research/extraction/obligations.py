@@ -25,12 +25,12 @@ _QUALIFYING = any_of(
 )
 _CREDENTIAL = any_of(
     r"(?:shall|must|required to) (?:hold|have|be|possess|carry|maintain|provide proof)\b.{0,90}?"
-    r"\b(?:licen[cs]e[ds]?|certifi(?:ed|cation)|accredit\w+|registered|insurance|years)"
+    r"\b(?:licen[cs]e[ds]?|certifi(?:ed|cation)|accredit\w+|registered|insurance|turnover|years)"
 )
 _SAYS_NOTHING = re.compile(
     r"\b(?:shall|must|should|will|to|minimum)(?:\W+(?:not|also|be|do|have|ensure|provide|include"
     r"|contain|submit|address|meet|responsible|for|that|all|each|of|the|following|as|at|a|minimum"
-    r"|least|follows))*\W*$",
+    r"|least|follows|supply|deliver|perform))*\W*$",
     re.IGNORECASE,
 )
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){4,}\d+$|^(?:Sec(?:tion)?|Exhibit|Appendix)\.? \d|^http\S+$")

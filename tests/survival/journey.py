@@ -15,7 +15,7 @@ from oracle_tui.domain.research.gates import MOVES
 from oracle_tui.domain.session import Pick
 from tests.chat.samples import consulting, finding, proposing
 from tests.loopback.claude import Calls
-from tests.meeting.staging import Script, point, turn
+from tests.meeting.staging import Script, defence, point, turn
 from tests.research.agents import Agents
 from tests.workflows.sitting import ANSWERS, PROBLEM, sitting
 
@@ -23,11 +23,12 @@ TENDER = Path(__file__).parents[2] / "examples" / "rfp.md"
 
 
 class Everyone(Agents):
-    """Scripted replies to every task on the way."""
+    """Scripted replies to every task on the way. Each is valid, so that no call is made twice."""
 
     def __init__(self):
         meeting = Script()
         meeting.critic("Finance", lambda facts: turn(point()))
+        meeting.parts["Defence"] = lambda facts: defence(facts, "concede", "That is fair.")
         super().__init__(**meeting.parts)
 
     def __call__(self, request):

@@ -1,6 +1,7 @@
 """The set-up, the cap and the countdown, by keys."""
 
 import pytest
+from textual import events
 
 from oracle_tui.services.models.catalog import DEFAULT_MODEL
 from oracle_tui.store.settings import load_settings
@@ -67,6 +68,14 @@ async def test_from_the_first_screen_a_wrong_key_is_not_saved_and_a_right_one_is
         assert "kept in the system keyring" in user.text
         await user.press("enter")
         assert user.session.question.origin == "model"
+
+
+async def test_keys_typed_ahead_move_down_the_set_up_in_the_order_shown(on_claude):
+    async with driving(settings()) as user:
+        await user.press("f2")
+        for key in ("right", "right", "right", "right", "down"):
+            user.app.screen.press(events.Key(key, None))
+        assert user.app.screen.focused.parent.id == "model"
 
 
 async def test_a_session_stopped_by_its_key_goes_on_once_that_is_cured(on_claude):

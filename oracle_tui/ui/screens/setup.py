@@ -98,7 +98,7 @@ class SetUp(Dialog):
         elif key.key == "ctrl+s":
             self._submit(tested=False)
         elif key.key in _MOVES:
-            self.focus_next() if _MOVES[key.key] > 0 else self.focus_previous()
+            self._move(_MOVES[key.key])
         elif not isinstance(self.focused, Switch):
             return False
         elif key.key == "enter":
@@ -112,6 +112,12 @@ class SetUp(Dialog):
     def _typed(self) -> dict[str, str]:
         fields = self._fields.items()
         return {name: field.value.strip() for name, field in fields if self._rows[name].display}
+
+    def _move(self, by: int) -> None:
+        """Textual's own order is that of the last layout, which keys typed ahead outrun."""
+        shown = [self._fields[name] for name in self._typed]
+        at = next((at for at, field in enumerate(shown) if field is self.focused), -by)
+        self.set_focus(shown[(at + by) % len(shown)])
 
     def _arrange(self) -> None:
         provider, settings = self._provider.value, self.oracle.settings

@@ -9,6 +9,7 @@ from typing import Literal
 from oracle_tui.documents.model import Unit
 from oracle_tui.documents.tables.model import Table
 from oracle_tui.domain import words
+from oracle_tui.store.api_keys import without_keys
 
 Tick = Callable[[int, int], None]
 """Told how many pages, slides or sheets are done, out of how many."""
@@ -52,12 +53,12 @@ class Content:
 
 
 def tidy(text: str) -> str:
-    """One line, spelt as someone who quotes it would type it, and safe to draw."""
+    """One line, spelt as someone who quotes it would type it, and safe to draw and to share."""
     if text.isascii() and text.isprintable():
-        return " ".join(text.split())
+        return without_keys(" ".join(text.split()))
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return words.literal(" ".join(text.split()))
+    return without_keys(words.literal(" ".join(text.split())))
 
 
 def dashed(item: str) -> str:

@@ -22,7 +22,13 @@ KEY_VARIABLES: dict[KeyName, str] = {
 KEYRING = "system keyring"
 KEY_FILE = "owner-only key file"
 
-_KEY = re.compile(r"(sk-ant-|sk-proj-|sk-or-|tvly-)[\w-]{16}", re.ASCII)
+_KEY = re.compile(
+    # Not inside a word ("risk-or-reward"), though after an escape in a `repr` ("\\nsk-ant-").
+    r"(?:(?<![A-Za-z])|(?<=\\[nrt]))"
+    r"(?:(?:sk-ant-|sk-proj-|sk-or-|tvly-|lsv2_|ya29\.)[\w-]{16,}"
+    r"|(?:sk-|hf_|gsk_)[A-Za-z\d]{32,}|(?:ABSK|bedrock-api-key-)[\w+/=]{32,})",
+    re.ASCII,
+)
 
 
 def holds_a_key(text: str) -> bool:
@@ -30,8 +36,12 @@ def holds_a_key(text: str) -> bool:
     return bool(_KEY.search(text))
 
 
+def without_keys(text: str) -> str:
+    return _KEY.sub("[key]", text)
+
+
 class SavedKeys:
-    """All but `place` may wait on the keyring, so call them off the event loop."""
+    """All but `place` and `in_file` may wait on the keyring, so call them off the event loop."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "api-keys.json"
@@ -43,6 +53,9 @@ class SavedKeys:
         if name not in entries:
             return None
         return KEY_FILE if entries[name] else KEYRING
+
+    def in_file(self) -> list[str]:
+        return [key for key in self._entries().values() if key]
 
     def get(self, name: KeyName) -> str | None:
         if self.place(name) != KEYRING:

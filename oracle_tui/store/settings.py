@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from oracle_tui.domain.errors import InputError
-from oracle_tui.store.api_keys import KEY_VARIABLES, KeyName, SavedKeys
+from oracle_tui.store.api_keys import KEY_VARIABLES, KeyName, SavedKeys, holds_a_key
 from oracle_tui.store.config import VARIABLES, Config, config_text, folders, parse_config
 
 PROVIDERS = ("anthropic", "vertex", "bedrock", "openai", "embedded", "playbook")
@@ -18,8 +18,11 @@ CONFIG_FILE = "config file"
 
 Flags = Mapping[str, str | None]
 
+_FLAGS = ("provider", "model")
 _USUAL_CAP = 2.0
 _SMALLEST_CONTEXT = 2048
+_SHORTEST_KEY = 12
+"""A shorter one is a local server's placeholder, such as "ollama"."""
 _YES, _NO = ("true", "1", "yes", "on"), ("false", "0", "no", "off")
 
 
@@ -82,6 +85,11 @@ class Settings:
     def key_source(self, name: KeyName) -> str | None:
         return KEY_VARIABLES[name] if self._given_key(name) else self.saved_keys.place(name)
 
+    def is_a_key_in(self, text: str) -> bool:
+        """Any service's key, or one of the user's own that can be had without the keyring."""
+        own = [*filter(None, map(self._given_key, KEY_VARIABLES)), *self.saved_keys.in_file()]
+        return holds_a_key(text) or any(len(key) >= _SHORTEST_KEY and key in text for key in own)
+
     def _given_key(self, name: KeyName) -> str | None:
         key: str | None = getattr(self, f"{name}_key")
         return key
@@ -95,34 +103,36 @@ def load_settings(flags: Flags | None = None) -> Settings:
 def settings_from(config: Config, flags: Flags) -> Settings:
     home, config_folder = folders()
     chosen, sources = _choose(config, flags)
+    read = _Reader(chosen, sources, config_folder / "config.toml")
+    read.refuse_keys()
     given = {name: os.environ.get(v, "").strip() or None for name, v in KEY_VARIABLES.items()}
     has = {name for name in KEY_VARIABLES if given[name] or SavedKeys(config_folder).place(name)}
-    context = _number("context", chosen, least=_SMALLEST_CONTEXT)
-    max_cost = _number("max_cost", chosen, least=0)
+    context = read.number("context", least=_SMALLEST_CONTEXT)
+    max_cost = read.number("max_cost", least=0)
     return Settings(
         home=home,
-        provider=_one_of(PROVIDERS, "provider", chosen)
+        provider=read.one_of(PROVIDERS, "provider")
         or ("anthropic" if "anthropic" in has else "playbook"),
         model=chosen.get("model"),
         base_url=chosen.get("base_url"),
         anthropic_key=given["anthropic"],
-        currency=_currency(chosen.get("currency")),
+        currency=read.currency(),
         country=chosen.get("country"),
-        theme=_one_of(THEMES, "theme", chosen) or _terminal_theme(),
-        search=_one_of(SEARCHES, "search", chosen) or ("tavily" if "tavily" in has else None),
+        theme=read.one_of(THEMES, "theme") or _terminal_theme(),
+        search=read.one_of(SEARCHES, "search") or ("tavily" if "tavily" in has else None),
         search_url=chosen.get("search_url"),
         tavily_key=given["tavily"],
         critics=config.critics,
         keys=config.keys,
-        prefetch=_switch("prefetch", chosen, default=True),
+        prefetch=read.switch("prefetch", default=True),
         openai_key=given["openai"],
         fallback_model=chosen.get("fallback_model"),
         region=chosen.get("region"),
         project=chosen.get("project"),
         context=None if context is None else int(context),
-        give_up_after=_number("give_up_after", chosen, least=1),
+        give_up_after=read.number("give_up_after", least=1),
         max_cost=_USUAL_CAP if max_cost is None else max_cost,
-        tracing=_switch("tracing", chosen, default=False),
+        tracing=read.switch("tracing", default=False),
         config_folder=config_folder,
         sources=sources,
     )
@@ -151,38 +161,59 @@ def _choose(config: Config, flags: Flags) -> tuple[dict[str, str], dict[str, str
     return chosen, sources
 
 
-def _one_of(choices: tuple[str, ...], name: str, chosen: Mapping[str, str]) -> str | None:
-    value = chosen.get(name, "").lower()
-    if value and value not in choices:
-        cure = f"Set {VARIABLES[name]} to {', '.join(choices[:-1])} or {choices[-1]}."
-        raise InputError(f'There is no {name} "{value}".', cure)
-    return value or None
+@dataclass(frozen=True)
+class _Reader:
+    """Checks what was chosen. A cure names the place where the wrong value stands."""
 
+    chosen: Mapping[str, str]
+    sources: Mapping[str, str]
+    config_file: Path
 
-def _number(name: str, chosen: Mapping[str, str], least: float) -> float | None:
-    if name not in chosen:
-        return None
-    try:
-        number = float(chosen[name].removeprefix("$"))
-    except ValueError:
-        number = math.nan
-    if not least <= number < math.inf:
-        cure = f"Set {VARIABLES[name]} to a number, {least} or more."
-        raise InputError(f'{name} cannot be "{chosen[name]}".', cure)
-    return number
+    def refuse_keys(self) -> None:
+        """Before any value is quoted. A gateway's address may rightly hold one."""
+        for name, value in self.chosen.items():
+            if holds_a_key(value) and not name.endswith("_url"):
+                cure = f"Keys go in the set-up, or in {' or '.join(KEY_VARIABLES.values())}."
+                raise InputError(f"{self._place(name)} holds an API key.", cure)
 
+    def one_of(self, choices: tuple[str, ...], name: str) -> str | None:
+        value = self.chosen.get(name, "").lower()
+        if value and value not in choices:
+            wanted = f"{', '.join(choices[:-1])} or {choices[-1]}"
+            raise self._wrong(name, f'There is no {name} "{value}".', wanted)
+        return value or None
 
-def _switch(name: str, chosen: Mapping[str, str], default: bool) -> bool:
-    value = chosen.get(name, str(default)).lower()
-    if value not in _YES + _NO:
-        raise InputError(f'{name} cannot be "{value}".', f"Set {VARIABLES[name]} to true or false.")
-    return value in _YES
+    def number(self, name: str, least: float) -> float | None:
+        if (text := self.chosen.get(name)) is None:
+            return None
+        try:
+            number = float(text.removeprefix("$"))
+        except ValueError:
+            number = math.nan
+        if not least <= number < math.inf:
+            raise self._wrong(name, f'{name} cannot be "{text}".', f"a number, {least} or more")
+        return number
 
+    def switch(self, name: str, default: bool) -> bool:
+        value = self.chosen.get(name, str(default)).lower()
+        if value not in _YES + _NO:
+            raise self._wrong(name, f'{name} cannot be "{value}".', "true or false")
+        return value in _YES
 
-def _currency(code: str | None) -> str | None:
-    if code and not (len(code) == 3 and code.isascii() and code.isalpha()):
-        raise InputError(f'"{code}" is not a currency code.', "Use three letters, such as EUR.")
-    return code.upper() if code else None
+    def currency(self) -> str | None:
+        code = self.chosen.get("currency")
+        if code and not (len(code) == 3 and code.isascii() and code.isalpha()):
+            wanted = "three letters, such as EUR"
+            raise self._wrong("currency", f'"{code}" is not a currency code.', wanted)
+        return code.upper() if code else None
+
+    def _wrong(self, name: str, message: str, wanted: str) -> InputError:
+        return InputError(message, f"Set {self._place(name)} to {wanted}.")
+
+    def _place(self, name: str) -> str:
+        if self.sources[name] == CONFIG_FILE:
+            return f"{name} in {self.config_file}"
+        return f"--{name}" if self.sources[name] == "flag" and name in _FLAGS else VARIABLES[name]
 
 
 def _terminal_theme() -> str:

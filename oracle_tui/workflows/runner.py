@@ -14,7 +14,6 @@ from oracle_tui.domain.errors import InputError, OracleError
 from oracle_tui.domain.progress import Progress
 from oracle_tui.domain.research.actions import PassGate
 from oracle_tui.domain.timeline import Moment
-from oracle_tui.store.api_keys import holds_a_key
 from oracle_tui.store.recorder import Recorder
 from oracle_tui.store.settings import Settings
 from oracle_tui.workflows.budget import Budget
@@ -45,7 +44,7 @@ class Runner:
         Acting on a moment in the past starts a branch there.
         """
         self.recorder.require_writable()
-        if holds_a_key(repr(action)):
+        if self.settings.is_a_key_in(repr(action)):
             raise InputError("That holds an API key, so it was not kept.", "Keys go in the set-up.")
         self.gateway.wake()
         history = self.recorder.history

@@ -36,6 +36,17 @@ def test_a_blank_value_is_no_value_wherever_it_stands(config, monkeypatch):
     assert (settings.provider, settings.model) == ("playbook", "from-file")
 
 
+def test_a_cure_names_the_place_where_the_wrong_value_stands(config, monkeypatch):
+    config.write_text('provider = "ollama"')
+    with pytest.raises(InputError, match=r"Set provider in .*config\.toml to anthropic"):
+        load_settings()
+    monkeypatch.setenv("ORACLE_PROVIDER", "ollama")
+    with pytest.raises(InputError, match="Set ORACLE_PROVIDER to"):
+        load_settings()
+    with pytest.raises(InputError, match="Set --provider to"):
+        load_settings({"provider": "ollama"})
+
+
 def test_case_and_a_byte_order_mark_do_not_matter(config):
     config.write_text('theme = "Light"\ncurrency = "eur"', encoding="utf-8-sig")
     assert (load_settings().theme, load_settings().currency) == ("light", "EUR")

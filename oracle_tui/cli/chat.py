@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from oracle_tui.cli import completion
 from oracle_tui.cli.group import flags, oracle, shared_flags, warn
 
 if TYPE_CHECKING:
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
 
 @oracle.command()
 @click.argument("session")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=Path)
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=Path, shell_complete=completion.files
+)
 @shared_flags
 def attach(session: str, files: tuple[Path, ...]) -> None:
     """Attach documents, or folders of them, to a session."""

@@ -9,9 +9,9 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from oracle_tui import __version__
+from oracle_tui.cli import completion
 from oracle_tui.domain.errors import InputError, OracleError
 
 if TYPE_CHECKING:
@@ -67,31 +67,17 @@ def shared_flags(command: _Decorated) -> _Decorated:
             help=about,
             expose_value=False,
             callback=_remember,
+            shell_complete=completion.providers if name == "--provider" else None,
         )
         command = option(command)
     return command
 
 
-class SessionName(click.types.StringParamType):
-    name = "session"
-
-    def shell_complete(
-        self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> list[CompletionItem]:
-        from oracle_tui.domain.words import one_line
-        from oracle_tui.store.sessions import list_sessions
-
-        found = (
-            s for s in list_sessions(Flags().settings().sessions) if s.id.startswith(incomplete)
-        )
-        return [CompletionItem(each.id, help=one_line(each.title)) for each in found]
-
-
 class Oracle(click.Group):
     def add_command(self, cmd: click.Command, name: str | None = None) -> None:
         for parameter in cmd.params:
-            if parameter.name == SessionName.name:
-                parameter.type = SessionName()
+            if parameter.name == "session":
+                parameter.type = completion.SessionName()
         super().add_command(cmd, name)
 
     def resolve_command(

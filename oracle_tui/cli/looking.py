@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from oracle_tui.cli import completion
 from oracle_tui.cli.group import flags, oracle, shared_flags, warn
 from oracle_tui.domain.errors import InputError
 
@@ -65,7 +66,7 @@ def compare(session: str, names: tuple[str, ...]) -> None:
 
 
 @oracle.command(context_settings={"ignore_unknown_options": True})
-@click.argument("dimension")
+@click.argument("dimension", shell_complete=completion.dimensions)
 @click.argument("answer", nargs=-1)
 @shared_flags
 def read(dimension: str, answer: tuple[str, ...]) -> None:

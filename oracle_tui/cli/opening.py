@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from oracle_tui.cli import completion
 from oracle_tui.cli.group import APP, flags, oracle, shared_flags, warn
 from oracle_tui.domain.errors import InputError
 
@@ -39,7 +40,9 @@ def resume(session: str | None) -> None:
 
 
 @oracle.command()
-@click.argument("source", metavar="[SESSION|FILE]", required=False)
+@click.argument(
+    "source", metavar="[SESSION|FILE]", required=False, shell_complete=completion.replayable
+)
 @shared_flags
 def replay(source: str | None) -> None:
     """Play a session back, offline. With no argument, an example."""

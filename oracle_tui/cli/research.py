@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from oracle_tui.cli import completion
 from oracle_tui.cli.group import flags, oracle, shared_flags, warn
 from oracle_tui.domain.errors import OracleError
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 @oracle.command()
 @click.argument("session")
-@click.argument("node", required=False)
+@click.argument("node", required=False, shell_complete=completion.files)
 @click.option("--yes", is_flag=True, help="Take the default at each gate. The cap still holds.")
 @shared_flags
 def research(session: str, node: str | None, yes: bool) -> None:

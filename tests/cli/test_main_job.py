@@ -3,10 +3,8 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 from oracle_tui import __version__
-from oracle_tui.cli import oracle
 from tests.cli.calling import BRIEFS, call, node_named, snapshot, statuses
 
 
@@ -103,10 +101,3 @@ def test_looking_imports_neither_langgraph_nor_an_sdk(designer, command):
 def test_the_first_screen_imports_nothing_heavy():
     modules = imported_by("import oracle_tui.cli, oracle_tui.ui.app")
     assert not modules & {"langgraph", "anthropic", "tavily", "pydantic", "numpy"}
-
-
-@pytest.mark.parametrize(("typed", "word"), [("oracle comp", 1), ("oracle show ", 2)])
-def test_the_shell_completes_commands_and_sessions(designer, typed, word):
-    asking = {"_ORACLE_COMPLETE": "bash_complete", "COMP_WORDS": typed, "COMP_CWORD": str(word)}
-    offered = CliRunner().invoke(oracle, env=asking, prog_name="oracle").stdout.split()
-    assert offered == [f"plain,{'compare' if word == 1 else designer['id']}"]

@@ -1,8 +1,9 @@
 """What is configured, from where, what works, and the cure for what does not. Plain data."""
 
 import asyncio
+import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Literal
@@ -12,12 +13,13 @@ from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.spending import dollars
 from oracle_tui.domain.usage import Usage
 from oracle_tui.drawing.look import Role
+from oracle_tui.playbook.places import place_named
 from oracle_tui.services.models import catalog
 from oracle_tui.services.models.providers import PLAYBOOK, Provider
 from oracle_tui.store.api_keys import KEY_VARIABLES
 from oracle_tui.store.settings import Settings
 from oracle_tui.workflows.probing import probe
-from oracle_tui.workflows.search.consent import may_search
+from oracle_tui.workflows.search.consent import may_search, should_offer_keyless
 
 DEFAULT_MODEL = catalog.DEFAULT_MODEL
 
@@ -57,7 +59,8 @@ async def examine(load: Callable[[], Settings]) -> Report:
         settings = load()
     except OracleError as error:
         return Report((), (_failed("settings", error),))
-    return Report(configured(settings), (try_storage(settings), *await try_services(settings)))
+    findings = (try_storage(settings), *await try_services(settings), *_in_vain(settings))
+    return Report(configured(settings), findings)
 
 
 async def try_services(settings: Settings) -> list[Finding]:
@@ -71,6 +74,7 @@ async def try_services(settings: Settings) -> list[Finding]:
 def configured(settings: Settings) -> tuple[Configured, ...]:
     """Of a key, only where it is kept. Opens no connection and no keyring."""
     provider = Provider(settings, settings.model)
+    no_search = "ask first" if should_offer_keyless(settings) else "off"
     values = {
         "provider": settings.provider,
         "model": None if settings.provider == PLAYBOOK else settings.model or provider.name,
@@ -81,7 +85,7 @@ def configured(settings: Settings) -> tuple[Configured, ...]:
         "context": f"{provider.context} tokens" if provider.is_local else None,
         "give_up_after": f"{provider.give_up_after:g} s",
         "max_cost": dollars(settings.max_cost),
-        "search": "tavily" if may_search(settings) else "off",
+        "search": "tavily" if may_search(settings) else no_search,
         "search_url": _without_secrets(settings.search_url),
         "prefetch": "on" if settings.prefetch else "off",
         "tracing": "on" if settings.tracing else "off",
@@ -100,6 +104,8 @@ def configured(settings: Settings) -> tuple[Configured, ...]:
 async def try_model(settings: Settings) -> Finding:
     if settings.provider == PLAYBOOK:
         cure = "For a model, press F2 in the app, or set ANTHROPIC_API_KEY."
+        if (settings.base_url or settings.model) and "provider" not in settings.sources:
+            cure = "A model or an address needs ORACLE_PROVIDER too: openai for a local server."
         return Finding("model", "off", "No model is set up: the playbook proposes.", cure)
     provider = Provider(settings, settings.model)
     try:
@@ -116,7 +122,8 @@ async def try_search(settings: Settings) -> Finding:
     """Uses one search credit."""
     if not may_search(settings):
         cure = "For evidence from the web, set TAVILY_API_KEY, or ORACLE_SEARCH to tavily."
-        return Finding("search", "off", "Search is off.", cure)
+        until = " until you allow it" if should_offer_keyless(settings) else ""
+        return Finding("search", "off", f"Search is off{until}.", cure)
     await asyncio.to_thread(import_module, "oracle_tui.services.search")
     from oracle_tui.services.search import search_tavily
 
@@ -137,6 +144,18 @@ def try_storage(settings: Settings) -> Finding:
         message = f"{folder} cannot be written: {error.strerror}."
         return Finding("storage", "fails", message, "Set ORACLE_HOME to a folder of your own.")
     return Finding("storage", "works", f"Sessions are kept in {folder}.")
+
+
+def _in_vain(settings: Settings) -> Iterator[Finding]:
+    """Settings that would otherwise have no effect, and say nothing of it."""
+    accounts = ("LANGSMITH_API_KEY", "LANGCHAIN_API_KEY", "LANGSMITH_ENDPOINT")
+    if settings.tracing and not any(map(os.environ.get, accounts)):
+        cure = "Set LANGSMITH_API_KEY, or set ORACLE_TRACING to false."
+        yield Finding("tracing", "fails", "Tracing is on, but LangSmith has no key.", cure)
+    if settings.country and not place_named(settings.country):
+        message = f'No price level is known for "{settings.country}", so it is not used.'
+        cure = "Give the country's English name or its two-letter code."
+        yield Finding("country", "off", message, cure)
 
 
 def _failed(subject: str, error: OracleError) -> Finding:

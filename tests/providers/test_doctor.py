@@ -49,6 +49,30 @@ def test_what_fails_comes_with_its_cure(on_claude, service, fault):
     assert finding["cure"]
 
 
+@pytest.mark.parametrize(
+    ("variable", "value", "subject", "cure"),
+    [
+        ("ORACLE_BASE_URL", "http://127.0.0.1:1/v1", "model", "ORACLE_PROVIDER"),
+        ("ORACLE_TRACING", "true", "tracing", "LANGSMITH_API_KEY"),
+        ("ORACLE_COUNTRY", "Narnia", "country", "two-letter code"),
+    ],
+)
+def test_a_setting_with_no_effect_is_reported(monkeypatch, variable, value, subject, cure):
+    monkeypatch.setenv(variable, value)
+    assert cure in examined()[subject]["cure"]
+
+
+def test_search_that_has_yet_to_be_offered_is_not_called_off():
+    rows = {row["name"]: row["value"] for row in snapshot("doctor")["configured"]}
+    assert rows["search"] == "ask first"
+
+
+@pytest.mark.parametrize("route", ["/", "/v1", "/v1/", "/v1/messages"])
+def test_a_gateways_address_may_end_in_the_route(on_claude, monkeypatch, route):
+    monkeypatch.setenv("ORACLE_BASE_URL", on_claude.url + route)
+    assert examined()["model"]["status"] == "works"
+
+
 def test_a_broken_config_file_is_a_finding(home):
     home.mkdir()
     (home / "config.toml").write_text("model = sonnet")

@@ -1,5 +1,6 @@
 """Builds the SDK's client from ORACLE's settings and from nothing else."""
 
+import re
 from typing import Literal, TypedDict
 
 from anthropic import AsyncAnthropic, DefaultAsyncHttpxClient
@@ -25,8 +26,10 @@ def direct_client(api_key: str, base_url: str | None, silence: float) -> AsyncAn
     if not api_key:
         raise ModelError("No Anthropic API key is set.", KEY_CURE, remedy="user")
     http.check_key(api_key, "Anthropic API key", KEY_CURE)
+    # Gateways often give their address with the part of the route that the SDK adds.
+    root = base_url and re.sub(r"/v1(/messages)?/?$", "", base_url)
     # Given a key and an address, the SDK looks for neither in variables or on-disk profiles.
-    client = AsyncAnthropic(api_key=api_key, **connection(base_url, API_URL, silence))
+    client = AsyncAnthropic(api_key=api_key, **connection(root, API_URL, silence))
     # No argument turns off ANTHROPIC_CUSTOM_HEADERS, which could even replace the key.
     client._custom_headers = {}
     return client

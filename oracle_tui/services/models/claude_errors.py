@@ -140,10 +140,8 @@ def _for_the_user(status: int, error_code: str, model: str, said: str) -> ModelE
         cure = f"Check the key at {SETTINGS_PAGE}/keys, or choose another model with ORACLE_MODEL."
     elif status == 404:
         message = f"The model {model} was not found: it is mistyped or retired."
-        cure = (
-            f"Set ORACLE_MODEL to a current one, such as {DEFAULT_MODEL}, "
-            "and check ORACLE_BASE_URL if you set it."
-        )
+        example = "" if model == DEFAULT_MODEL else f", such as {DEFAULT_MODEL}"
+        cure = f"Set ORACLE_MODEL to a current one{example}. Check ORACLE_BASE_URL if you set it."
     else:
         return None
     return ModelError(message, cure, remedy="user")

@@ -15,6 +15,12 @@ class Resting:
         self._bench = bench
         self._node: str | None = None
         self._timer: Timer | None = None
+        self._spared: str | None = None
+
+    def spare(self) -> None:
+        """The user has cancelled here, so the same call must not start again behind their back."""
+        node = self._bench.desk.node
+        self._spared = node.id if node else None
 
     def notice(self) -> None:
         bench, desk = self._bench, self._bench.desk
@@ -25,7 +31,7 @@ class Resting:
         if self._timer:
             self._timer.stop()
         self._node = node
-        if node:
+        if node and node != self._spared:
             self._timer = bench.set_timer(SECONDS, lambda: bench.run_worker(self._prefetch(node)))
 
     async def _prefetch(self, node: str) -> None:

@@ -71,3 +71,21 @@ async def test_the_app_prefetches_where_the_cursor_rests(advised, monkeypatch):
         await user.press("enter")
         assert len(user.desk.board.children(user.desk.node.id)) == 3
         assert len(user.desk.history.spent) == calls
+
+
+async def test_esc_ends_a_prefetch_that_enter_joined_and_starts_no_other(
+    advised, adviser, monkeypatch
+):
+    monkeypatch.setattr("oracle_tui.ui.resting.SECONDS", 0.01)
+    async with driving(advised, prefetch=True) as user:
+        await user.draw_map()
+        await user.press("right")
+        adviser.asked.clear()
+        adviser.replies["Options"] = lambda facts: Stall()
+        await user.press("right", wait=False)
+        await user.until(lambda: adviser.asked)
+        await user.press("enter", wait=False)
+        await user.until(lambda: "Esc cancels" in user.text)
+        await user.press("escape")
+        await user.pilot.pause(0.3)
+        assert len(adviser.asked) == 1

@@ -40,6 +40,7 @@ def back(bench: "Workbench") -> None:
             prompt.cancelled()
     elif desk.progress:
         bench.work.cancel()
+        bench.resting.spare()
         desk.say("Cancelled. What was finished is kept.")
     elif panes.zoomed:
         panes.zoomed = False

@@ -55,7 +55,7 @@ class Workbench(KeyedScreen):
         self.wants_to_type = True
         """False once the user has moved from an open question to a pane."""
         self._header, self._footer = Bar(), Bar()
-        self._resting = Resting(self)
+        self.resting = Resting(self)
         self._problem = problem
         self._redraw_due = False
 
@@ -192,7 +192,7 @@ class Workbench(KeyedScreen):
         who = who or desk.recorder.session.proposer
         self._header.show(header(desk, who, width, self.oracle.settings.max_cost))
         self._footer.show(footer(self._hinted(), width, desk.look))
-        self._resting.notice()
+        self.resting.notice()
 
     def _submit(self, text: str) -> None:
         if (prompt := self.prompt) is None:

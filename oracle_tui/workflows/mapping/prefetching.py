@@ -65,7 +65,13 @@ class Prefetcher:
         """The children that were fetched for exactly this state, or are being fetched for it."""
         basis = _basis(session, id_, self._gateway.name)
         while self._running and (fetch := self._running[0]).basis == basis:
-            await fetch.news.wait()
+            try:
+                await fetch.news.wait()
+            except asyncio.CancelledError:
+                # To the user this was their expansion, and they have cancelled it.
+                if self._running and self._running[0] is fetch:
+                    self._running[1].cancel()
+                raise
             fetch.news.clear()
             if fetch.progress:
                 report(fetch.progress)

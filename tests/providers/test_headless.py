@@ -82,6 +82,14 @@ def test_the_cap_stops_a_command_before_the_call(on_claude, monkeypatch):
     assert snapshot("show", shown["id"])["nodes"] == shown["nodes"]
 
 
+def test_a_question_sent_again_after_a_stop_stands_once_in_the_chat(on_claude, monkeypatch):
+    session = snapshot("run", BRIEF)["id"]
+    monkeypatch.setenv("ORACLE_MAX_COST", "0.01")
+    assert command("ask", session, "What first?").exit_code == 1
+    messages = snapshot("ask", session, "What first?", "--provider", "playbook")["messages"]
+    assert [message["role"] for message in messages] == ["user", "assistant"]
+
+
 def test_a_model_with_no_price_shows_tokens_and_is_not_capped(on_local, monkeypatch):
     monkeypatch.setenv("ORACLE_MAX_COST", "0")
     result = command("run", BRIEF, "--json")

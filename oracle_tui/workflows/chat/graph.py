@@ -92,6 +92,8 @@ async def _hear(run: Run, question: str) -> None:
     if not run.session.problem:
         raise InputError("Describe the decision first.")
     await run.take_turn()
+    if question == run.session.chat.open_question:
+        return  # Sent again after a fault: the answer is still owed.
     said = Said(message=Message(role="user", text=question, origin="user"))
     if (text := _dictated(run, question)) is not None:
         added = add_request(run.board, text)

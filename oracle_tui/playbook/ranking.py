@@ -90,7 +90,7 @@ class Ranker:
 
     def _applies(self, move: Move) -> bool:
         """A bookkeeper for restaurants is not offered the moves of a restaurant."""
-        return (
+        return not self._asked_for(move.not_for) and (
             not move.only_for
             or self._asked_for(move.only_for)
             or any(match.role == "self" for match in self.answers.find(move.only_for))

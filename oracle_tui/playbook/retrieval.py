@@ -133,8 +133,7 @@ class Playbook:
         if not self.own_venture:
             return [self.kind]
         apart = classify(Wording(label), Wording(""))
-        kinds = [self.kind, GENERAL] if apart == GENERAL else [apart, self.kind]
-        return list(dict.fromkeys(kinds))
+        return list(dict.fromkeys([self.kind, apart]))
 
     def _shelves(self, kind_id: str) -> list[Shelf]:
         if kind_id not in self._ranked:

@@ -38,6 +38,8 @@ class Move(Entry):
     """Words in a problem or its answers that make this move more relevant."""
     only_for: tuple[str, ...] = ()
     """The move is offered only when one of these words is there."""
+    not_for: tuple[str, ...] = ()
+    """Trades of its kind for which the move makes no sense."""
     called: tuple[str, ...] = ()
     """What people call this move when they name it as one of their alternatives."""
     bold: bool = False

@@ -13,7 +13,7 @@ _NOT_IN_A_NAME = (
     r"and|or|but|to|in|on|at|from|with|without|that|which|who|where|when|while|so|because|by|as|if"
     r"|for|of|into|about|near|after|before|instead|rather|here|now|next|this|it|i|we|an?|the|my|our"
     r"|is|are|was|has|have|do|does|can|should|how|what|keeps?|needs?|makes?|earns?|loses?|\w+self"
-    r"|leaving|going|looking|thinking|wanting|selling|using|renting|connecting|called|full-time"
+    r"|leaving|going|looking|thinking|wanting|selling|using|renting|connecting|called|full[- ]time"
     r"|its|me|us|them|worth|like|sells|wants?|ich|wir|je|nous|quiero|queremos|soy|quero|sou|eu"
 )
 _WORD = rf"(?!(?:{_NOT_IN_A_NAME})(?![\w-]))[\w&/+][\w&/+'’-]*"

@@ -75,6 +75,14 @@ def test_text_names_no_sum_of_money(kind):
     assert not re.findall(r".{0,30}[$€£¥₹].{0,30}", kind.model_dump_json())
 
 
+def test_no_choice_of_words_holds_a_hyphen(kind):
+    # A hyphen parts words as a space does, so "solo|self-employed" would require "employed".
+    lists = [kind.decisive, kind.signals, kind.hints, kind.misleading]
+    lists += [(*m.keywords, *m.called, *m.only_for, *m.not_for) for m in moves(kind)]
+    parts = [part for phrases in lists for phrase in phrases for part in phrase.split()]
+    assert not [part for part in parts if "|" in part and "-" in part]
+
+
 def test_severities_are_on_the_scale(kind):
     assert all(1 <= pitfall.severity <= 10 for move in moves(kind) for pitfall in move.pitfalls)
 

@@ -164,6 +164,14 @@ def test_a_move_carries_its_figures_in_dollars():
     assert truck.pitfalls
 
 
+def test_a_move_is_kept_from_a_trade_that_it_does_not_suit():
+    def labels(problem):
+        return {idea.label for idea in Playbook(person(problem)).grounding(99)}
+
+    assert "Take day work from other firms" in labels("I want to start a cleaning business")
+    assert "Take day work from other firms" not in labels("I want to open a daycare")
+
+
 def owner():
     return person("How should I grow my bakery?")
 

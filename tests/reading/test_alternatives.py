@@ -26,6 +26,8 @@ from oracle_tui.domain.reading import changes_nothing, named_alternatives
         ("Should I hire one or two people, or outsource?", "Hire one or two people|Outsource"),
         ("Should I, at 45, retrain or stay in teaching?", "Retrain|Stay in teaching"),
         ("Do we bid alone? Or partner with a bigger firm?", "Bid alone|Partner with a bigger firm"),
+        ("I want to open a studio, or teach from home", "Open a studio|Teach from home"),
+        ("We might sell up, or maybe hire a manager.", "Sell up|Hire a manager"),
         ("With 20k saved, franchise or own brand?", "Franchise|Own brand"),
     ],
 )
@@ -42,6 +44,8 @@ def test_alternatives_keep_the_users_words(problem, named):
         "Should I build an app that takes your cat to the vet or the groomer?",
         "Should I start a service for people who rent or own a boat?",
         "How do I sell to schools or colleges?",
+        "I want to open a shop to buy or sell bikes.",
+        "I want to sell cakes, biscuits, or bread.",
         "Should I hire 2 or 3 people?",
         "I am a UX/UI designer. I have:\n- a laptop\n- two clients",
         "",

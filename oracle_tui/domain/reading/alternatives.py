@@ -22,6 +22,7 @@ _NAMING = re.compile(rf"\b{choices.NAMING} ", re.IGNORECASE)
 _ONE_BY_ONE = re.compile(rf"(?:^|, (?:and )?)(?:{choices.ONE_BY_ONE}) ", re.IGNORECASE)
 _AN_OPTION = re.compile(rf"\b(?:{choices.AN_OPTION})\b", re.IGNORECASE)
 _MUSING = re.compile(rf"\b(?:{choices.MUSING}) ", re.IGNORECASE)
+_WISHING = re.compile(rf"\b{choices.WISHING} (?=.*, or )", re.IGNORECASE)
 _PARALLEL = re.compile(r"(?:an?|\w+ing)\b", re.IGNORECASE)
 _SET_PHRASE = re.compile(rf"\b(?:{choices.SET_PHRASES})\b", re.IGNORECASE)
 _OTHERS_CHOOSE = re.compile(
@@ -92,6 +93,10 @@ def _in_sentence(sentence: str) -> list[str]:
     if not opening and (musing := _MUSING.search(sentence)):
         parts = _split(_TAIL.sub("", sentence[musing.end() :]))
         return parts if all(map(_PARALLEL.match, parts)) else []
+    if not opening and (wishing := _WISHING.search(sentence)):
+        parts = _split(_TAIL.sub("", sentence[wishing.end() :]))
+        if parts and all(_label(part).lower().partition(" ")[0] in choices.MOVES for part in parts):
+            return parts
     if _OR.search(rest) and (opening or _is_bare_choice(sentence)):
         return _split(_TAIL.sub("", rest if opening else rest.rpartition(": ")[2]))
     for slashed in _SLASHED.findall(sentence):

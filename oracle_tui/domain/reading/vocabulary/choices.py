@@ -12,6 +12,7 @@ OPENINGS = (
     "|(?:decide|deciding|choose|debating)(?: to|:)|soll(?:en)? (?:ich|wir)|dois-je|devo"
 )
 MUSING = "considering|contemplating|weighing(?: up)?|thinking (?:of|about)|looking at"
+WISHING = "(?:i|we)(?: (?:(?:want|plan|hope|would like) to|might|may)|['’]d like to)"
 CHOOSING = "torn|choose|choosing|choice|decide|deciding|decision|pick|picking|stuck|debating|split"
 ANNOUNCEMENTS = (
     f"options?|choices|alternatives|should|which|could|either|whether|paths|routes|ways|{CHOOSING}"

@@ -52,7 +52,9 @@ def _monthly(claim: Claim) -> Claim:
         # Nobody knows how many days a week a day rate is earned.
         daily_pay = quantity.per < units.WEEK and claim.limit != "monthly_costs"
         return replace(claim, sure=False) if daily_pay else claim
-    familiar = quantity.currency in context.LIKE_THE_DOLLAR
+    earlier = claim.mention.earlier
+    large_months = earlier and earlier.per == units.MONTH and earlier.low > context.MONTHLY_AT_MOST
+    familiar = quantity.currency in context.LIKE_THE_DOLLAR and not large_months
     large = familiar and quantity.high > context.MONTHLY_AT_MOST
     salary = not context.SALARY.isdisjoint(claim.mention.words)
     if large and (salary or claim.limit == "other_income"):

@@ -78,9 +78,17 @@ def _single(cue: Cue | None, mention: Mention) -> Cue | None:
             return None
         case Cue.INCOME if has_past_verb(mention.before) or context.DRAWN.within(nearby):
             return Cue.SAVINGS
+        case Cue.SAVINGS if _is_off_limits(mention):
+            return Cue.FLOOR
         case Cue.FLOOR if context.AVAILABLE.within(nearby + mention.follow_up):
             return nearest_cue(mention, money.CUES, (Cue.FLOOR,)) or Cue.SAVINGS
     return cue
+
+
+def _is_off_limits(mention: Mention) -> bool:
+    """ "12k in an ISA that I won't touch"."""
+    alone = len(mention.clause.quantities) == 1
+    return alone and context.HANDS_OFF.within(mention.after)
 
 
 def _impossible_cues(mention: Mention) -> tuple[Cue, ...]:

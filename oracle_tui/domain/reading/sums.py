@@ -26,6 +26,8 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
         return None
     if is_bygone(mention, cue, asked) or grammar.HEARSAY.within(mention.before[-5:]):
         return None
+    if cue is Cue.UNRELATED and asked == "resources" and _is_withheld(mention):
+        return Claim("budget", quantity, mention, sure=False, weak=True, unexplained=True)
     if cue is Cue.UNRELATED or (cue is Cue.WAGE and (leaving_job or asked != "resources")):
         return None
     if cue in FLOWS or quantity.per:
@@ -42,6 +44,17 @@ def _checked(claim: Claim) -> Claim:
     shared = claim.limit in ("budget", "income_goal") and context.SHARES.within(nearby)
     unsure = shared or _is_shorthand(claim.quantity)
     return replace(claim, sure=False) if unsure else claim
+
+
+def _is_withheld(mention: Mention) -> bool:
+    """ "30k, but 20k is locked in a bond" may not pass as 30k."""
+    whole, part = mention.earlier, mention.quantity
+    smaller = whole is not None and not (whole.per or part.per) and part.high < whole.low
+    contrasts = mention.opens and not {"but", "though", "although"}.isdisjoint(
+        mention.clause.opener
+    )
+    carved = contrasts or grammar.PARTS.within(mention.words)
+    return smaller and carved and context.WITHHELD.within(mention.after)
 
 
 def _is_shorthand(quantity: Quantity) -> bool:

@@ -37,6 +37,8 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
     pointed = mention.before[-1:] in (["in"], ["within"])
     if cue is Cue.RUNWAY and pointed and not time.RUNNING_OUT.within(mention.words):
         cue = Cue.DEADLINE  # "cover my costs in 6 months"
+    if cue is Cue.RUNWAY and time.KEPT_BACK.within(mention.words):
+        return Claim("cash_floor", quantity, mention, sure=False)
     if cue is Cue.RUNWAY:
         return Claim("runway_months", quantity, mention)
     if asked == "timeline":

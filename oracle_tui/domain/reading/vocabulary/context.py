@@ -53,6 +53,14 @@ AVAILABLE = Phrases(
     not|never _? to? draw|dip|tap|raid, not prepared|willing|happy|ready to use|spend|risk|invest
     """,
 )
+HANDS_OFF = Phrases(
+    "not _? _? touch|touching|touched, never touch, untouched, untouchable, off limits",
+    unless="have|has not touched, not touched yet|since",
+)
+WITHHELD = Phrases("""
+    locked, tied up, owe|owed|owing, debt|debts, retirement, 401k, pension, promised, spoken for
+""")
+"""Said of a smaller sum after "but", these take it out of the larger."""
 DRAWN = Phrases(f"out of, lump sum, # from my? {KIN}")
 HOUSEKEEPING = Phrases("household, family, at home, living, to live, personal, groceries")
 RECEIVED = Phrases("""
@@ -133,7 +141,7 @@ WINDFALL = Phrases("payout|severance|package|inheritance|bonus|grant|gift|settle
 SHARES = Phrases("""
     is matching|doubling, will match|double it|that
     # each, each _? _? _? #, # per founder|partner, apiece
-    half|third|quarter|part|most of it|that|#
+    half|third|quarter|part|most of it|that|#, half|third|quarter|part|most|some of? my|our #
     use|using|risk|risking|spend|spending|invest|put|only|keep half|third|quarter|part, half is
     half that
     same as, double|twice|triple _, # more|less than, @ of my|our? #, minus, whatever is left
@@ -142,6 +150,7 @@ SHARES = Phrases("""
 TURNED_DOWN = Phrases("""
     i|we will|would|do|did not want to? take|use|touch|accept? it|that, i|we said no
     i|we will|would not take|use|touch|accept it|that, i|we turned it down, i|we declined|refused
+    i|we? would? rather|prefer not, i|we do not want to|it|that, i|we hate|refuse to
 """)
 MONTHLY_AT_MOST = 15_000
 """In dollars, pounds or euros, a household figure above this may as well be for a year."""

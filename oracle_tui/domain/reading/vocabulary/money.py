@@ -63,7 +63,7 @@ CUES = Lexicon(
             worth #, valued, valuation, equity, price, priced, prices, charge|charges|charging
             quoted, quote, going rate, day|hourly rate, sells|sell|selling for|at, asks|asking #
             equipment|kit|machine|van|stock runs|is #, after selling _? for #, fee
-            goes|go|going|retails for #, # outstanding, turnover, turned|turns|turning over
+            goes|go|going|retails for #, # outstanding, turnover, turn|turned|turns|turning over
             costs|cost me? # to, would|will cost, # of|in? stock|inventory|equipment|tools|gear|kit
             # worth of, # van|car|house|machine, locked, tied up, 401k, retirement, pension pot
             in my? pension|super|ira, market size

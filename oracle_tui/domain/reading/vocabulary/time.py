@@ -34,6 +34,8 @@ CUES = Lexicon(
             vacation, away for #, erfahrung, seit, experiencia, hace #, depuis
             after # in|at|as|with, started, saved for|over #, saving for #
             contract|lease|course|project runs|lasts|is for? #, # non compete, takes #
+            not|nothing before|until|till #, not sooner|earlier than #
+            not start|begin|quit|leave _? _? before|until|till|for #, # _? _? _? at? earliest
             permits|approvals|licences|licenses|builds|works|things|they|these take #
         """,
         Cue.RUNWAY: f"""
@@ -108,6 +110,10 @@ STRETCH = Phrases("""
 COUNTED_OUT = Phrases(
     "# from|away|off|out|left, # to go, means #, # is what, that|it is in? #, gives|leaves me|us #"
 )
+KEPT_BACK = Phrases("""
+    keep|leave|hold|retain back? at? least? # of? my? living? expenses|costs|rent|bills|spending
+""")
+"""So many months of spending is money that must stay, not how long the rest lasts."""
 BY_THEN = Phrases("must|need _? _? before, by|before then|that, by that point|time|date")
 RUNNING_OUT = Phrases("""
     run|runs|running out|dry, dries, gone, broke, runway, savings, saved, out of cash|money
@@ -139,6 +145,7 @@ OTHER_HOURS = Phrases(
     job|work|employer|shifts|course|school|uni|degree _? _? takes|is|has|runs|of _? #
     # job|role|contract|weeks, _ i|we can use #
     # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse, # as
+    work|working|works as|at|in _ _? _? on|for|doing? #
     # for my employer, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
     currently|already work|working|do #, commute, commuting
     spends|waste|wastes|lose|loses|save|saves|saving #, spend # on|doing|at, open #, sleep

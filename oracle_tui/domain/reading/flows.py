@@ -19,7 +19,7 @@ def claim_flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
             return Claim("budget", quantity, mention, weak=True) if asked else None
         case Cue.COSTS | Cue.ONE_COST:
             one_item = cue is Cue.ONE_COST or mention.after[:1] == ["on"]
-            if one_item and asked != "resources":
+            if one_item and asked != "resources" and "bills" not in mention.before:
                 return None
             return _monthly(Claim("monthly_costs", quantity, mention, part=cue is Cue.ONE_COST))
         case Cue.INCOME | Cue.WAGE:

@@ -23,7 +23,7 @@ def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
         case Cue.FLOOR:
             return Claim("cash_floor", quantity, mention)
         case Cue.CREDIT:
-            usable = asked and not context.TURNED_DOWN.within(mention.follow_up)
+            usable = asked and not context.TURNED_DOWN.within(mention.words + mention.follow_up)
             return Claim("credit", quantity, mention, part=True) if usable else None
         case Cue.LOSS:
             return Claim("budget", quantity, mention) if asked == "resources" else None
@@ -37,7 +37,9 @@ def claim_lump(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
     if asked == "resources":
         return _unlabelled(mention, has=has)
     marked = quantity.kind is Kind.MONEY or quantity.scale > 1
+    brought = asked == "founder_context" and mention.stands_alone and mention.previous is None
     owned = mention.clause.possessed or (_has_it(mention) and asked not in ("market", None))
+    owned |= brought and quantity.kind is Kind.MONEY
     if owned and marked and (grammar.EMPTY_WORDS.issuperset(mention.after) or _has_use(mention)):
         return Claim("budget", quantity, mention, part=True, weak=True)
     return Claim("income_goal", quantity, mention, sure=False) if asked == "timeline" else None

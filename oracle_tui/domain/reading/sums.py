@@ -28,7 +28,8 @@ def claim_sum(mention: Mention, asked: Asked, *, leaving_job: bool, to_match: bo
         return None
     if cue is Cue.UNRELATED and asked == "resources" and _is_withheld(mention):
         return Claim("budget", quantity, mention, sure=False, weak=True, unexplained=True)
-    if cue is Cue.UNRELATED or (cue is Cue.WAGE and (leaving_job or asked != "resources")):
+    goes_on = asked == "resources" or context.KEEPING_WORK.within(mention.lead_in + mention.before)
+    if cue is Cue.UNRELATED or (cue is Cue.WAGE and (leaving_job or not goes_on)):
         return None
     if cue in FLOWS or quantity.per:
         claim = claim_flow(mention, cue, asked)

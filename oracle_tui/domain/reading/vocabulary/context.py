@@ -26,6 +26,7 @@ OTHERS_HAVE = Phrases("""
 FIRM_FLOOR = Phrases("""
     not, never, no, must, untouched, untouchable, off limits, sacred, least, below, under, floor
     minimum, need|have|want to, stay|stays|remain|remains, refuse, emergency|emergencies
+    keep # in reserve, always keep
 """)
 """Without one of these, a cushion that is the only sum named may be what the user offers."""
 PRICED = Phrases("i|we want|like|found|saw is|was|are #, alone is|are #, they want|ask #")
@@ -117,6 +118,7 @@ LEAVING = Phrases(
     """,
     unless="not _? _? leaving|leave|quit|quitting|giving",
 )
+KEEPING_WORK = Phrases("i|we will|am|are? keep|keeping my|our _? _? job|work|client|clients|shifts")
 SAME_AGAIN = Phrases(
     """
     match|replace|matching|replacing|equal|beat that|it|this|my, same, need _? _? that, cover that
@@ -147,11 +149,15 @@ SHARES = Phrases("""
     same as, double|twice|triple _, # more|less than, @ of my|our? #, minus, whatever is left
 """)
 """The budget is some part or multiple of the figure, or of one that is not given."""
-TURNED_DOWN = Phrases("""
+TURNED_DOWN = Phrases(
+    """
     i|we will|would|do|did not want to? take|use|touch|accept? it|that, i|we said no
     i|we will|would not take|use|touch|accept it|that, i|we turned it down, i|we declined|refused
+    turned down, turned me|us down, rejected, denied, declined, refused, fell through
     i|we? would? rather|prefer not, i|we do not want to|it|that, i|we hate|refuse to
-""")
+    """,
+    unless="never|not been? turned|rejected|denied|declined|refused down?",
+)
 MONTHLY_AT_MOST = 15_000
 """In dollars, pounds or euros, a household figure above this may as well be for a year."""
 LIKE_THE_DOLLAR = frozenset({None, "USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD"})

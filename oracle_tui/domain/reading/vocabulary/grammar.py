@@ -106,7 +106,8 @@ DENIED = Phrases(
     """
     not|never|nicht|pas|nao #, nowhere near #, instead of #, rather than #, no way _? _? _? #
     not|never|no have|got|do|manage|afford|spend|need|want|commit|give|put|invest|raise|risk _? #
-    not|never|no wait|last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
+    not|never wait _? #
+    not|never|no last|work|tengo|tenho|make|earn|expect|expecting|take|find|quite|borrow _? #
     turned down #, declined #, refused #, not taking|borrowing|promise|guarantee _? #
     was going to #, i said|thought|wrote|typed #
     hoped for #, not care _? #, forget #, would like|love to #, want to #, people|they think _? _? #

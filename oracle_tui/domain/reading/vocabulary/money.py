@@ -79,6 +79,7 @@ CUES = Lexicon(
             credit, line of credit, credit line|card|cards|limit|facility, overdraft, heloc, loc
             # limit|available on my? _? visa|mastercard|amex|card|cards, card limit
             borrow|borrowing|loan|credit _? _? _? # from, # loan from
+            card|cards|overdraft has|have # available|left|free, card with # limit
             pre approved, preapproved, bank _? approved|offered, qualify for
             approved? facility, undrawn, microloan, bank will|would|can|could _ me|us? #
             can|could put # on my? credit? card|cards
@@ -153,7 +154,7 @@ CUES = Lexicon(
             salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
             currently|already|now|am|are making|earning, brings|bring|bringing in, pays, makes
             earns, take|takes|bring|brings home
-            my|our income is|of, gives|nets me|us #, i|we receive|invoice|bill, gehalt, verdiene
+            my|our income is|of, gives|nets|gets me|us #, i|we receive|invoice|bill, gehalt, verdiene
             sueldo, salario, gano, salaire, gagne, ganho
         """,
         Cue.AT_PRESENT: """

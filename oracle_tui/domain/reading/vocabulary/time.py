@@ -29,7 +29,7 @@ CUES = Lexicon(
             # left on my? mortgage|loan, mortgage, spent|sank|sunk|lost|tried for? #
             worked, ran, taught, took, since, # as
             # in industry|business|sales|practice|trade|field|corporate, doing this for #
-            # of|in _ i have|had|am, did # at|in|as|with, wasted #
+            # of|in _ _? i have|had|am, did # at|in|as|with, wasted #
             # of saving|scrimping|work|working|contacts|knowledge|know|overtime|tips, # off, holiday
             vacation, away for #, erfahrung, seit, experiencia, hace #, depuis
             after # in|at|as|with, started, saved for|over #, saving for #

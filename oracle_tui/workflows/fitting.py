@@ -27,6 +27,7 @@ _SHORTEST_TEXT = 200
 _TEXT_LENGTHS = (2_000, 1_200, 700, 400, _SHORTEST_TEXT)
 """Once the optional facts are gone, every long text is cut to each of these in turn."""
 _SHORTEST_TURN = 200
+_WITHOUT_DIGITS: dict[str, object] = {"pattern": r'^[^0-9"\\\n]{3,300}$'}
 _LAST_TO_GO = ("document_excerpts", "known_facts", "answers", "problem")
 """The limits and constraints that were read from them stay."""
 
@@ -38,7 +39,8 @@ def request_for(task: Task[ReplyT, ResultT], errors: Sequence[str], context: int
     if context is None:
         return _request(task, facts)
     wanted = min(task.max_tokens // 2, context // 3)
-    whole = replace(_request(task, facts), bounds=task.bounds())
+    bounds = task.bounds() | dict.fromkeys(task.speaks_in if errors else (), _WITHOUT_DIGITS)
+    whole = replace(_request(task, facts), bounds=bounds)
     for leaner in _ever_leaner(facts, task.optional):
         request = replace(whole, messages=_request(task, leaner).messages)
         if (room := context - prompt_tokens(request)) >= wanted:

@@ -43,6 +43,8 @@ class Task(ABC, Generic[ReplyT, ResultT]):
 
     A list or a text loses its end. "options.summary" takes that field from each of the options.
     """
+    speaks_in: ClassVar[tuple[str, ...]] = ()
+    """Properties in which a figure may be refused. A local model's next try has no digits there."""
     reply: type[ReplyT]
     job: str
     """What its progress and its stand-in are filed under."""

@@ -6,10 +6,14 @@ import re
 import pytest
 
 from oracle_tui.domain.actions import Expand, WhatIf
+from oracle_tui.domain.board import Board
 from oracle_tui.services.models.schemas import grammar
 from oracle_tui.services.models.unwrapping import unwrapped
+from oracle_tui.workflows.fitting import request_for
 from oracle_tui.workflows.mapping.children import Options
+from oracle_tui.workflows.meeting.presenting import Present
 from oracle_tui.workflows.task import unlike
+from tests.meeting.staging import SOUND, held, opened
 from tests.providers.faults import BRIEF, command, settings, snapshot
 from tests.workflows.sitting import PROBLEM, sitting
 
@@ -117,3 +121,12 @@ def test_a_model_that_repeats_itself_can_be_held_to_new_labels():
 
     assert len(patterns) == 3
     assert [takers(label) for label in ("Sell retainers", "Build it", "Coach teams")] == [0, 0, 1]
+
+
+async def test_a_speaker_who_slipped_tries_again_without_digits(home):
+    async with opened(home, "own-options.toml") as runner:
+        task = Present(await held(runner, SOUND), Board(runner.recorder.session))
+    first, again = (request_for(task, errors, 4096).bounds for errors in ((), ["10k is made up"]))
+    assert "pattern" not in first["speech"]
+    assert re.fullmatch(again["speech"]["pattern"], "It is a sound plan.")
+    assert not re.fullmatch(again["speech"]["pattern"], "It will earn 10k.")

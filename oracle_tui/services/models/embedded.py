@@ -3,6 +3,7 @@
 import asyncio
 import os
 import secrets
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -50,7 +51,7 @@ class Embedded(Compatible):
 
 def serve(file: Path, context: int, key: str) -> "Server":
     try:
-        from xllamacpp import CommonParams, Server
+        from xllamacpp import CommonParams, Server, llama_flash_attn_type
     except ImportError:
         raise missing_extra("local") from None
     params = CommonParams()
@@ -59,6 +60,9 @@ def serve(file: Path, context: int, key: str) -> "Server":
     params.n_parallel = 1
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = _threads()
     params.n_batch = params.n_ubatch = _TOKENS_BETWEEN_REPORTS
+    if sys.platform != "darwin":
+        # Without a GPU, flash attention nearly halves the speed of writing after a long prompt.
+        params.flash_attn_type = llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     params.cache_ram_mib = _PROMPT_CACHE_MIB
     params.hostnames = ["127.0.0.1"]
     params.port = 0

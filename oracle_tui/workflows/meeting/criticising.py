@@ -64,6 +64,7 @@ class Criticise(Task[Turn, Remark]):
     reply = Turn
     max_tokens = 4_000
     optional = ("raised_by_others", "passages")
+    speaks_in = ("argument", "speech")
 
     meeting: Meeting
     """With earlier rounds only, so that no critic hears this round's other speakers."""
@@ -107,6 +108,7 @@ class Criticise(Task[Turn, Remark]):
     def bounds(self) -> Bounds:
         arguable = [standing.critique.id for standing in self._own if standing.arguable]
         return {
+            "speech": {"maxLength": speech.LONGEST_SPEECH},
             "changes": count(0, len(arguable)),
             "critique": one_of(arguable),
             "critiques": count(0, self._most),

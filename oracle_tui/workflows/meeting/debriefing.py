@@ -59,8 +59,8 @@ class Advise(Task[Counsel, Debrief]):
         }
 
     def bounds(self) -> Bounds:
-        ids = [standing.critique.id for standing in self._asked]
-        return {"rulings": count(len(ids), len(ids)), "critique": one_of(ids)}
+        in_turn = [{"critique": one_of([standing.critique.id])} for standing in self._asked]
+        return {"rulings": {"each": in_turn} if in_turn else count(0, 0)}
 
     def accept(self, reply: Counsel) -> Debrief:
         """Arithmetic is never noise, so computed critiques are not put to the model."""

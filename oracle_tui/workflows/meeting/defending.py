@@ -16,7 +16,6 @@ from oracle_tui.workflows.task import (
     InvalidReplyError,
     Line,
     Task,
-    count,
     one_of,
 )
 
@@ -45,6 +44,7 @@ class Defend(Task[Defence, Remark]):
     reply = Defence
     max_tokens = 3_000
     draft_key = "text"
+    speaks_in = ("text",)
 
     meeting: Meeting
     critic: Critic
@@ -68,13 +68,13 @@ class Defend(Task[Defence, Remark]):
         }
 
     def bounds(self) -> Bounds:
-        ids = [standing.critique.id for standing in self.standings]
-        answerable = not all(standing.critique.computed for standing in self.standings)
+        in_turn = [
+            {"critique": one_of([each.id]), "move": one_of(["concede", "pivot"] * each.computed)}
+            for each in (standing.critique for standing in self.standings)
+        ]
         return {
-            "move": {} if answerable else one_of(["concede", "pivot"]),
             "pivot": {"minLength": 3, "maxLength": _LONGEST_PIVOT},
-            "responses": count(len(ids), len(ids)),
-            "critique": one_of(ids),
+            "responses": {"each": in_turn},
             "facts": {"items": {"type": "string"} | one_of(self._facts), "minItems": 1},
         }
 

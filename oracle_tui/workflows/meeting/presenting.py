@@ -12,7 +12,7 @@ from oracle_tui.domain.meeting.records import EMPLOYEE, Meeting
 from oracle_tui.domain.meeting.transcript import Canvas, Remark
 from oracle_tui.domain.nodes import Node
 from oracle_tui.workflows.meeting import speech
-from oracle_tui.workflows.task import Facts, Line, Task
+from oracle_tui.workflows.task import Bounds, Facts, Line, Task
 
 UNKNOWN = "Not known"
 
@@ -34,12 +34,16 @@ class Present(Task[Pitch, Remark]):
     reply = Pitch
     max_tokens = 2_500
     draft_key = "speech"
+    speaks_in = tuple(Pitch.model_fields)
 
     meeting: Meeting
     board: Board
 
     def facts(self) -> Facts:
         return {"facts": [*speech.held(self.meeting)], "computed": speech.computed(self.meeting)}
+
+    def bounds(self) -> Bounds:
+        return {name: {"maxLength": speech.LONGEST_SPEECH} for name in Pitch.model_fields}
 
     def accept(self, reply: Pitch) -> Remark:
         """The model words the page. Its figures stay the session's."""

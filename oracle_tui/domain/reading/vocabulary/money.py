@@ -154,8 +154,8 @@ CUES = Lexicon(
             salary, wage, wages, paycheck, job, i|we currently? earn|make|get|bring|clear, paid
             currently|already|now|am|are making|earning, brings|bring|bringing in, pays, makes
             earns, take|takes|bring|brings home
-            my|our income is|of, gives|nets|gets me|us #, i|we receive|invoice|bill, gehalt, verdiene
-            sueldo, salario, gano, salaire, gagne, ganho
+            my|our income is|of, gives|nets|gets me|us #, i|we receive|invoice|bill, gehalt
+            verdiene, sueldo, salario, gano, salaire, gagne, ganho
         """,
         Cue.AT_PRESENT: """
             currently|already|now|am|are at|doing|on #, # now|today|currently, # right now

@@ -21,6 +21,7 @@ from oracle_tui.workflows.what_if.forking import fork
 from tests.survival.terminal import python
 
 MOVES = "lljjjjhjljjjjkkkhjljjjjkkhjjlk" * 2
+SCREENS = ((80, 24), (160, 48))
 SCRUBS = "[" * 10 + "]" * 10
 
 
@@ -33,10 +34,10 @@ def milliseconds(do: Callable[[], object], runs: int = 7) -> float:
     return median(once() for _ in range(runs))
 
 
-def key_to_paint(home: Path, folder: Path, keys: str) -> float:
-    with python("-m", "oracle_tui", "resume", folder.name, home=home) as terminal:
+def key_to_paint(home: Path, folder: Path, keys: str, size: tuple[int, int]) -> float:
+    with python("-m", "oracle_tui", "resume", folder.name, home=home, size=size) as terminal:
         terminal.wait_for("ruled out")
-        terminal.drain(4)
+        terminal.drain(6)
         delays = []
         for key in keys:
             sent = terminal.send(key)
@@ -51,8 +52,10 @@ def keys(home: Path) -> None:
         ("Key to paint on 2,000 nodes, p95", grown(home, nodes=2000), MOVES),
         ("A scrub step in 1,000, p95", grown(home, steps=1000), SCRUBS * 3),
     ):
-        base, figure = (key_to_paint(home, folder, pressed) for folder in (small, large))
-        report(what, f"{figure:.0f} ms; {figure / base:.2f}× a 15-node session's")
+        for size in SCREENS:
+            base, figure = (key_to_paint(home, each, pressed, size) for each in (small, large))
+            against = f"{figure / base:.2f}× a 15-node session's"
+            report(f"{what}, at {size[0]}×{size[1]}", f"{figure:.0f} ms; {against}")
 
 
 def arithmetic(home: Path) -> None:

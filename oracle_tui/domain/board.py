@@ -37,7 +37,10 @@ class Board:
     @cached_property
     def options(self) -> list[Node]:
         """The options still in play, in the order of the map."""
-        return [node for node in self.walk() if node.kind == "option" and not node.retired]
+        return self._in_play(None)
+
+    def _in_play(self, under: str | None) -> list[Node]:
+        return [node for node in self.walk(under) if node.kind == "option" and not node.retired]
 
     @cached_property
     def tally(self) -> Counter[Status]:
@@ -89,10 +92,10 @@ class Board:
             and needs.intersection(constraint.strength.needs)
         ]
 
-    def ranked(self) -> list[Node]:
+    def ranked(self, under: str | None = None) -> list[Node]:
         """Best first: by status, then those that earn, then by the strengths that they use."""
         return sorted(
-            self.options,
+            self._in_play(under),
             key=lambda n: (SEVERITY[self.status(n)], not n.estimates.earns, -len(self.anchors(n))),
         )
 

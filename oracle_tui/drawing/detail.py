@@ -138,8 +138,7 @@ def _advice(node: Node, look: Look) -> Iterator[Item]:
 
 
 def _children(board: Board, node: Node, look: Look) -> Iterator[Item]:
-    under = {each.id for each in board.walk(node.id)}
-    options = [option for option in board.ranked() if option.id in under]
+    options = board.ranked(node.id)
     if options:
         yield plain(look, "Options, best first", "strong")
     for option in options[:_CHILDREN_LISTED]:

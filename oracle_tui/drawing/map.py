@@ -1,7 +1,7 @@
 """The map as rows of text. Only the rows asked for are drawn, and only their options checked."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rich.text import Text
 
@@ -39,6 +39,12 @@ class MapDrawing:
         self._marks: dict[str, str] = {}
         self._rows: dict[tuple[int, str | None], Text] = {}
         self.layout = self._lay_out()
+
+    def serves(self, board: Board, framing: Framing) -> bool:
+        """A map that overflows is the same at any height, and a large one is slow to lay out."""
+        if len(self.layout.rows) > max(framing.height, self.framing.height):
+            framing = replace(framing, height=self.framing.height)
+        return board is self.board and framing == self.framing
 
     def row(self, y: int, cursor: str | None = None) -> Text:
         key = y, cursor if any(piece.node == cursor for piece in self.layout.rows[y]) else None

@@ -96,7 +96,11 @@ def _exploring(bench: "Workbench", room: int) -> list[Text]:
     if bench.panes.showing_card:
         return [look.text((_TYPES, "dim")), look.text(tally(desk.board))][: max(room, 0)]
     urgent = [look.text((text, "tight")) for text in _warnings(bench)][:1]
-    usual = [*_gist(bench), look.text(f"{tally(desk.board)} ", (_next_move(bench), "dim"))]
+    about, counts = list(_gist(bench)), tally(desk.board)
+    hinted = look.text(f"{counts} ", (_next_move(bench), "dim"))
+    # A third line would move the whole map each time that the cursor came to an option.
+    wraps = hinted.cell_len > bench.app.size.width - bench.question.gutter.width
+    usual = [*about, look.text(counts) if about and wraps else hinted]
     return urgent + usual[: max(room - len(urgent), 0)]
 
 
@@ -140,4 +144,4 @@ def _next_move(bench: "Workbench") -> str:
         return f"{key('what_if')} asks “what if”."
     if status == "unchecked":
         return f"{key('edit')} gives figures, {key('settle')} settles a check."
-    return f"{key('pick')} picks it for the plan, {key('meet')} takes it to a meeting."
+    return f"{key('pick')} picks it, {key('meet')} holds a meeting."

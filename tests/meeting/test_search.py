@@ -100,13 +100,13 @@ async def test_a_map_with_a_general_title_searches_for_the_problem(home, tavily)
         Settings(home=home, search="tavily", search_url=tavily.url),
     )
     answers = read_brief(BRIEFS / "own-options.toml").answers
-    problem = "Is it worth it to lease out the beehives to orchards, or would that be too much?"
+    problem = "Is it worth it to lend out the bagpipes to schools, or would that be too much?"
     await runner.perform(Start(problem, (), answers))
     await runner.perform(Confirm(runner.recorder.session.approval.id))
     await held(runner, None)
     await runner.close()
     runner.recorder.close()
-    assert ["beehives" in query.text for query in tavily.queries] == [True] * 3
+    assert ["bagpipes" in query.text for query in tavily.queries] == [True] * 3
 
 
 async def test_a_models_query_is_scrubbed_before_it_leaves(runner_with, script, tavily):

@@ -70,9 +70,11 @@ def environment(home: Path, **more: str) -> dict[str, str]:
 
 
 @contextmanager
-def python(*arguments: str, home: Path, **variables: str) -> Iterator[Terminal]:
+def python(
+    *arguments: str, home: Path, size: tuple[int, int] = (160, 48), **variables: str
+) -> Iterator[Terminal]:
     ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 48, 160, 0, 0))
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", *size[::-1], 0, 0))
     process = subprocess.Popen(
         [sys.executable, *arguments],
         stdin=theirs,

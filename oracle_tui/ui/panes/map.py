@@ -48,9 +48,7 @@ class MapPane(Pane):
         if width < 1:
             return None
         board, framing = self._board(), self._framing(width)
-        if not (
-            self._drawing and self._drawing.board is board and self._drawing.framing == framing
-        ):
+        if not (self._drawing and self._drawing.serves(board, framing)):
             self._drawing = MapDrawing(board, framing, desk.look)
         layout = self._drawing.layout
         self._heading = [Text(" ") + fog.strip(desk.session, width, desk.look)] * bool(

@@ -66,9 +66,18 @@ def calls(lines):
 
 
 def without_a_result(lines):
-    """Calls paid for since the last step. Their replies were not recorded, so they may recur."""
+    """Calls whose replies were not recorded, and which may therefore recur.
+
+    They are those paid for since the last step, and the supervisor's on a question still open.
+    """
     last = max(index for index, line in enumerate(lines) if line["type"] == "step")
-    return lines[last:]
+    supervising, is_open = [], False
+    for line in lines:
+        for said in (event for event in line.get("events", ()) if event["type"] == "said"):
+            supervising, is_open = [], said["message"]["role"] == "user"
+        if is_open and line.get("task") == "chat":
+            supervising.append(line)
+    return [*supervising, *lines[last:]]
 
 
 @pytest.mark.parametrize("seed", [1, 2])

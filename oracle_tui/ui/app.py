@@ -103,9 +103,10 @@ class OracleApp(App[None], inherit_bindings=False):
             await super().on_event(typed)
 
     def _busy(self) -> bool:
-        return not self.screen.is_mounted or (
-            isinstance(self.screen, KeyedScreen) and self.screen.busy
-        )
+        """While the app closes there is no screen, and keys that still wait are never delivered."""
+        if not (self.screen_stack and self.screen.is_mounted):
+            return True
+        return isinstance(self.screen, KeyedScreen) and self.screen.busy
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]

@@ -198,3 +198,13 @@ async def test_keys_typed_ahead_are_not_lost_or_misread(home):
         await user.until(lambda: user.desk and user.session.plan)
         assert [answer.text for answer in user.session.answers] == list(ANSWERS.values())
         assert "retainer" in user.desk.board.nodes[user.session.plan[0].node].label
+
+
+async def test_leaving_while_keys_wait_their_turn_is_no_crash(home, monkeypatch):
+    async with driving(Settings(home=home)) as user:
+        await user.draw_map()
+        monkeypatch.setattr("oracle_tui.ui.typeahead._LOOK_EVERY", 0)
+        monkeypatch.setattr(type(user.bench), "busy", True)
+        user.app.post_message(events.Key("j", "j"))
+        await user.until(lambda: user.app.workers)
+    assert user.app.failure is None

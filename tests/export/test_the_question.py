@@ -75,7 +75,7 @@ async def test_named_options_that_will_not_do_are_still_accounted_for(blank, tmp
 
 
 async def test_general_moves_are_called_that_on_the_first_page(blank):
-    await blank.draw_map("Should I keep the alpacas?")
+    await blank.draw_map("Should I keep the old lighthouse?")
     assert "It is a general move" in Writeup.of(blank.history).headline.reasons[-1]
 
 

@@ -1,10 +1,10 @@
 """The playbook as one person sees it: areas and moves for their problem, best first."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import chain
+from math import inf
 
-from oracle_tui.domain.checks import Status
-from oracle_tui.domain.estimates import Estimates
 from oracle_tui.domain.nodes import Idea
 from oracle_tui.domain.values import RISK_LEVELS, Dimension, Need
 from oracle_tui.playbook.classify import classify, is_venture
@@ -22,7 +22,6 @@ __all__ = ["Playbook", "Situation"]
 FEWEST_CHILDREN, MOST_CHILDREN = 3, 5
 _AREAS_FOR_ANY_DECISION = 3
 _ENOUGH_VIABLE = 3
-_TOP_OF_A_FIRST_MAP = 6
 
 
 class Playbook:
@@ -95,23 +94,19 @@ class Playbook:
         return None
 
     def opened(
-        self,
-        before: Callable[[Estimates], Status],
-        areas: Sequence[Idea],
-        on_map: Collection[Idea],
+        self, earlier: "Playbook", areas: Sequence[Idea], on_map: Collection[Idea]
     ) -> list[tuple[int, Idea]]:
         """Options that a what-if opens, each with the index of its area."""
-        status = self._situation.status
+        before, status = earlier._situation.status, self._situation.status
         options = [idea.estimates for idea in on_map if any(idea.estimates.given())]
         viable_before = sum(before(estimates) != "conflict" for estimates in options)
         viable_now = sum(status(estimates) != "conflict" for estimates in options)
-        first_map = first_picks(self._pools(areas, ()), _TOP_OF_A_FIRST_MAP)
         picks = opened_picks(
             self._pools(areas, on_map),
             before,
             bolder=any(improved(before(e), status(e)) for e in map(risk_alone, RISK_LEVELS)),
             short_of_viable=_ENOUGH_VIABLE - viable_now if viable_now < viable_before else 0,
-            favourites=[pick.candidate for pick in first_map],
+            favourites=self._newly_favoured(earlier, areas),
         )
         return [(pick.area, pick.candidate.idea) for pick in picks]
 
@@ -127,6 +122,12 @@ class Playbook:
         """The most relevant moves, bold ones among them, for a model's prompt."""
         picks = first_picks([shelf.candidates for shelf in self._own_shelves], count)
         return [pick.candidate.idea for pick in sorted(picks, key=lambda pick: -pick.score)]
+
+    def _newly_favoured(self, earlier: "Playbook", areas: Sequence[Idea]) -> list[Candidate]:
+        """The moves that appeal more than they did."""
+        was = {each.idea.entry: each.appeal for pool in earlier._pools(areas, ()) for each in pool}
+        now = chain.from_iterable(self._pools(areas, ()))
+        return [each for each in now if each.appeal > was.get(each.idea.entry, -inf)]
 
     def _kinds_for(self, label: str) -> list[str]:
         """In "open a cafe or buy a franchise", the two are not of one kind."""

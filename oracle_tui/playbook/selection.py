@@ -81,7 +81,7 @@ def opened_picks(
     short_of_viable: int,
     favourites: Sequence[Candidate],
 ) -> list[Pick]:
-    """What a changed answer opens. `favourites` are the moves that a first map would now show."""
+    """What a changed answer opens. `favourites` are the moves that the change speaks for."""
     offered = _ranked(pools)
     viable = [pick for pick in offered if pick.candidate.viable]
     was = {pick: before(pick.candidate.idea.estimates) for pick in viable}

@@ -1,6 +1,6 @@
 """A session as those who propose see it: facts for a model, a situation for the playbook."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from pydantic import JsonValue
@@ -10,6 +10,7 @@ from oracle_tui.domain.board import Board
 from oracle_tui.domain.chat.memory import standing
 from oracle_tui.domain.chat.wording import fact_line
 from oracle_tui.domain.checks import Status, check_option, status_of
+from oracle_tui.domain.constraints import Answer, Constraint
 from oracle_tui.domain.estimates import Estimates
 from oracle_tui.domain.nodes import Idea
 from oracle_tui.domain.session import Session
@@ -30,12 +31,30 @@ def playbook_for(session: Session) -> Playbook:
             strengths=frozenset(need for strength in strengths for need in strength.needs),
             risk=terms.limits.risk.level if terms.limits.risk else None,
             skipped=session.skipped,
-            status=status_under(terms),
+            status=_status_under(terms),
         )
     )
 
 
-def status_under(terms: Terms) -> Callable[[Estimates], Status]:
+def playbook_before(session: Session, before: Sequence[Constraint]) -> Playbook:
+    """As it was ahead of a what-if. Only the old constraints hold a changed answer's words."""
+    now = session.constraints
+    changed = {c.answer for c in (*before, *now) if not (c in before and c in now)}
+    answers = tuple(
+        _as_read(answer, before) if answer.number in changed else answer
+        for answer in session.answers
+    )
+    return playbook_for(
+        session.model_copy(update={"constraints": tuple(before), "answers": answers})
+    )
+
+
+def _as_read(answer: Answer, constraints: Sequence[Constraint]) -> Answer:
+    text = "\n".join(c.text for c in constraints if c.answer == answer.number)
+    return answer.model_copy(update={"text": text, "skipped": not text})
+
+
+def _status_under(terms: Terms) -> Callable[[Estimates], Status]:
     blank = Idea(label="", dimension="resources", category="strategic", origin="playbook")
     return lambda figures: status_of(
         check_option(blank.model_copy(update={"estimates": figures}), terms)

@@ -27,6 +27,16 @@ def test_higher_risk_brings_bolder_options_and_clears_only_the_risk_conflicts(de
     assert snapshot("show", designer["id"], "--branch", "main")["nodes"] == designer["nodes"]
 
 
+def test_a_new_market_brings_the_moves_that_it_speaks_for(designer):
+    forked = snapshot("fork", designer["id"], 4, "Teams that want training and workshops")
+    assert node_named(forked, "team workshops")["id"] not in {n["id"] for n in designer["nodes"]}
+
+
+def test_a_change_that_speaks_for_no_move_adds_none(designer):
+    forked = snapshot("fork", designer["id"], 2, "I want to be at $8,100 a month within 6 months")
+    assert [node["id"] for node in forked["nodes"]] == [node["id"] for node in designer["nodes"]]
+
+
 def test_show_at_an_early_answer_checks_the_first_map_against_it_alone(designer):
     early = snapshot("show", designer["id"], "--at", 2)
     assert set(early["limits"]) == {"budget", "runway_months"}

@@ -215,7 +215,7 @@ def test_closest(situation, label, move):
 
 def what_if(before, after):
     first = FirstMap(before, areas=7, options=7)
-    opened = Playbook(after).opened(before.status, first.areas, first.ideas)
+    opened = Playbook(after).opened(Playbook(before), first.areas, first.ideas)
     assert len(opened) <= 4
     for index, idea in opened:
         assert idea.entry.startswith(f"{first.areas[index].entry}/")

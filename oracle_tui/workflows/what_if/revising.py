@@ -9,7 +9,6 @@ from oracle_tui.domain import words
 from oracle_tui.domain.board import Board
 from oracle_tui.domain.constraints import Constraint
 from oracle_tui.domain.nodes import Idea, Node
-from oracle_tui.domain.terms import Terms
 from oracle_tui.workflows.mapping.proposals import (
     Objection,
     OptionProposal,
@@ -17,7 +16,7 @@ from oracle_tui.workflows.mapping.proposals import (
     judged,
     option_bounds,
 )
-from oracle_tui.workflows.situation import playbook_for, situation_facts, status_under
+from oracle_tui.workflows.situation import playbook_before, playbook_for, situation_facts
 from oracle_tui.workflows.task import Bounds, Facts, InvalidReplyError, Line, Task, count, one_of
 
 _MOST_ADDED = 4
@@ -108,7 +107,7 @@ class Revise(Task[MapRevision, Revision]):
 
     def without_model(self) -> Revision:
         session = self.board.session
-        earlier = playbook_for(session.model_copy(update={"constraints": tuple(self.before)}))
+        earlier = playbook_before(session, self.before)
         playbook, on_map = playbook_for(session), list(session.nodes.values())
         updates: dict[str, dict[str, object]] = {}
         for option in self._options:
@@ -121,7 +120,7 @@ class Revise(Task[MapRevision, Revision]):
             elif lacked and not lacks:
                 updates[option.id] = {"retired": None}
         areas = [area for area in self._areas if area.origin != "user"]
-        opened = playbook.opened(status_under(Terms.of(self.before, session.prices)), areas, on_map)
+        opened = playbook.opened(earlier, areas, on_map)
         return Revision([(areas[index].id, idea) for index, idea in opened], updates)
 
     @property

@@ -80,7 +80,9 @@ class OracleApp(App[None], inherit_bindings=False):
             self.call_after_refresh(self.loader.start, _WORKBENCH, _RUNNER)
 
     async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, Typed) or event.is_forwarded or not self.screen_stack:
+        if isinstance(event, events.InputEvent | events.Paste) and not self.screen_stack:
+            return  # The app is closing, and Textual would look for a screen to take it.
+        if not isinstance(event, Typed) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key) and event.key == "ctrl+q":
             self.leave()

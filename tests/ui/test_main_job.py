@@ -208,3 +208,15 @@ async def test_leaving_while_keys_wait_their_turn_is_no_crash(home, monkeypatch)
         user.app.post_message(events.Key("j", "j"))
         await user.until(lambda: user.app.workers)
     assert user.app.failure is None
+
+
+@pytest.mark.parametrize("bubbled", [False, True])
+async def test_input_that_arrives_after_the_last_screen_has_closed_is_dropped(home, bubbled):
+    async with driving(Settings(home=home)) as user:
+        await user.draw_map()
+    click = events.MouseDown(None, 1, 1, 0, 0, 1, False, False, False)
+    for late in (events.Key("j", "j"), events.Paste("$40k"), click):
+        if bubbled:
+            late._set_forwarded()
+        await user.app.on_event(late)
+    assert user.app.failure is None

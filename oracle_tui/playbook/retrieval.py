@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from itertools import chain
 from math import inf
 
 from oracle_tui.domain.nodes import Idea
@@ -13,7 +12,7 @@ from oracle_tui.playbook.library import GENERAL, find_move, general_steps, kind_
 from oracle_tui.playbook.matching import closest_move, closest_shelf
 from oracle_tui.playbook.questions import question_for
 from oracle_tui.playbook.ranking import HEAD_STARTS, Candidate, Ranker, Shelf, Situation, best_first
-from oracle_tui.playbook.selection import first_picks, improved, opened_picks
+from oracle_tui.playbook.selection import Pools, first_picks, improved, opened_picks
 from oracle_tui.playbook.titles import title_for
 from oracle_tui.playbook.words import Wording, stems
 
@@ -101,12 +100,13 @@ class Playbook:
         options = [idea.estimates for idea in on_map if any(idea.estimates.given())]
         viable_before = sum(before(estimates) != "conflict" for estimates in options)
         viable_now = sum(status(estimates) != "conflict" for estimates in options)
+        pools = self._pools(areas, on_map)
         picks = opened_picks(
-            self._pools(areas, on_map),
+            pools,
             before,
             bolder=any(improved(before(e), status(e)) for e in map(risk_alone, RISK_LEVELS)),
             short_of_viable=_ENOUGH_VIABLE - viable_now if viable_now < viable_before else 0,
-            favourites=self._newly_favoured(earlier, areas),
+            favourites=_newly_favoured(pools, earlier._pools(areas, ())),
         )
         return [(pick.area, pick.candidate.idea) for pick in picks]
 
@@ -122,12 +122,6 @@ class Playbook:
         """The most relevant moves, bold ones among them, for a model's prompt."""
         picks = first_picks([shelf.candidates for shelf in self._own_shelves], count)
         return [pick.candidate.idea for pick in sorted(picks, key=lambda pick: -pick.score)]
-
-    def _newly_favoured(self, earlier: "Playbook", areas: Sequence[Idea]) -> list[Candidate]:
-        """The moves that appeal more than they did."""
-        was = {each.idea.entry: each.appeal for pool in earlier._pools(areas, ()) for each in pool}
-        now = chain.from_iterable(self._pools(areas, ()))
-        return [each for each in now if each.appeal > was.get(each.idea.entry, -inf)]
 
     def _kinds_for(self, label: str) -> list[str]:
         """In "open a cafe or buy a franchise", the two are not of one kind."""
@@ -190,6 +184,12 @@ class Playbook:
 
 def _moves(shelves: Iterable[Shelf]) -> list[Candidate]:
     return [candidate for shelf in shelves for candidate in shelf.candidates]
+
+
+def _newly_favoured(now: Pools, before: Pools) -> list[Candidate]:
+    """The moves that appeal more than they did."""
+    was = {each.idea.entry: each.appeal for pool in before for each in pool}
+    return [each for pool in now for each in pool if each.appeal > was.get(each.idea.entry, -inf)]
 
 
 def _boldness(shelf: Shelf) -> tuple[int, bool]:

@@ -145,6 +145,40 @@ def test_strengths_respect_negation(text, met):
 
 
 @pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("City & Guilds grooming certificate", ["City & Guilds grooming certificate"]),
+        ("10 years of R&D experience", ["10 years of R&D experience"]),
+        ("experience in import and export", ["experience in import and export"]),
+        ("two kids and a van", ["a van"]),
+        ("a van and a good eye", ["a van"]),
+        ("I run a B&B and have a van", ["have a van"]),
+        ("no sales and marketing experience", []),
+        ("I won't work with arms and tobacco firms", ["I won't work with arms and tobacco firms"]),
+        ("no bricks and mortar", ["no bricks and mortar"]),
+        ("experience of strategic thinking", ["experience of strategic thinking"]),
+    ],
+)
+def test_strengths_and_refusals_keep_a_whole_phrase(text, kept):
+    reading = read(text)
+    assert [each.text for each in (*reading.strengths, *reading.refusals)] == kept
+    assert reading.doubts == ()
+
+
+@pytest.mark.parametrize(
+    ("problem", "strength"),
+    [
+        ("I am a nurse in Leeds thinking of opening a workshop", "I am a nurse in Leeds"),
+        ("I'm a chef who wants to open my own shop", "I'm a chef"),
+        ("I'm an electrician should I get a van?", "I'm an electrician"),
+    ],
+)
+def test_what_the_user_plans_is_not_a_strength(problem, strength):
+    (found,) = read_problem(problem, today=TODAY).strengths
+    assert (found.text, found.needs) == (strength, ("trade_skill",))
+
+
+@pytest.mark.parametrize(
     ("problem", "limits"),
     [
         ("I have $20k saved and want to open a café.", {"budget": [20_000, 20_000, "USD"]}),

@@ -22,7 +22,11 @@ class Clause:
     """Without fillers such as "about" and "the", and with `QUANTITY` for each quantity."""
     quantities: dict[int, Quantity] = field(default_factory=dict)
     """By their place in `words`."""
-    typed: str = ""
+    source: str = ""
+    """The whole text. The clause is `source[start:stop]`, and its words stop at `ends`."""
+    start: int = 0
+    stop: int = 0
+    ends: list[int] = field(default_factory=list)
     aside: bool = False
     """It stands in brackets."""
     asks: bool = False
@@ -31,6 +35,10 @@ class Clause:
     """It comes after "hmm" or "er"."""
     possessed: bool = False
     """It is an item in a list of what the user has: "I have $20k and 6 months of runway"."""
+
+    @property
+    def typed(self) -> str:
+        return self.source[self.start : self.stop]
 
     @property
     def takes_back(self) -> bool:
@@ -103,7 +111,8 @@ def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
         quantity = starting.get(index)
         if quantity is None and _breaks(text, index):
             if clause.words:
-                clause.typed, clause.asks = text.typed(start, index), word == "?"
+                clause.source, clause.asks = text.source, word == "?"
+                clause.start, clause.stop = text.places[start][0], text.places[index - 1][1]
                 clause.possessed = _is_possessed(clause, clauses[-1] if clauses else None)
                 clauses.append(clause)
                 clause = Clause(
@@ -116,12 +125,14 @@ def split_clauses(text: Text, quantities: Sequence[Quantity]) -> list[Clause]:
             clause.quantities[len(clause.words)] = quantity
             clause.words.append(QUANTITY)
             index = quantity.stop
+            clause.ends.append(text.places[index - 1][1])
         else:
             hedges = word in grammar.HEDGES and index + 1 in starting
             if word in grammar.HESITATIONS:
                 clause.hesitates |= not clause.words
             elif word.isalnum() and word not in grammar.FILLERS and not hedges:
                 clause.words.append(word)
+                clause.ends.append(text.places[index][1])
             index += 1
     return clauses
 

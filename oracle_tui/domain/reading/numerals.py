@@ -163,6 +163,8 @@ def _multiplied(text: Text, numeral: Numeral) -> Numeral:
     factor = _multiplier(text, numeral.stop)
     if factor is None or factor <= numeral.scale:
         return numeral
+    if text.word(numeral.stop - 1) in units.ONE and len(text.word(numeral.stop)) == 1:
+        return numeral  # "a B corp"
     either = text.word(numeral.stop) == "mil" and factor == 1e6 and numeral.value >= 10
     unsure = numeral.unsure or either
     return Numeral(numeral.value * factor, numeral.stop + 1, numeral.scale * factor, unsure)

@@ -17,7 +17,7 @@ def find_refusals(clauses: Sequence[Clause], asked: Asked) -> Iterator[Refusal]:
     listing: Clause | None = None
     # In "no kids, no debt, no mortgage" the user counts their freedoms.
     freedoms = {clause.sentence for clause in clauses if known.FREEDOMS.at(clause.words, 0)}
-    for clause in clauses:
+    for at, clause in enumerate(clauses):
         if clause.sentence in freedoms and known.FREE_OF_DEBT.whole(clause.words):
             continue
         # The rest of a list: "I won't hire, borrow or relocate".
@@ -25,25 +25,56 @@ def find_refusals(clauses: Sequence[Clause], asked: Asked) -> Iterator[Refusal]:
             yield Refusal(text=f"{listing.typed}, {clause.typed}", needs=_refusable(clause.words))
         elif refusal := _refusal(clause, asked):
             listing = clause
-            yield refusal
+            text = clause.source[clause.start : _phrase_end(clauses, at)]
+            yield refusal.model_copy(update={"text": text})
         else:
             listing = None
 
 
 def find_strengths(clauses: Sequence[Clause], asked: Asked) -> Iterator[Strength]:
-    for clause in clauses:
+    for at, clause in enumerate(clauses):
         words = clause.words
         about_user = asked in ("founder_context", "resources") or known.OWNING.within(words)
-        if not about_user or clause.asks or known.RULED_OUT.within(words):
+        if not about_user or known.RULED_OUT.within(words):
             continue
+        plan = next((hit.start for hit in known.PLANS.scan(words) if hit.meaning), None)
+        if clause.asks and plan is None:
+            continue
+        facts = words[:plan]
         denied_from = next(
-            (at for at, word in enumerate(words) if word in grammar.NEGATORS | known.WISHING),
-            len(words),
+            (at for at, word in enumerate(facts) if word in grammar.NEGATORS | known.WISHING),
+            len(facts),
         )
-        hits = (hit for hit in known.STRENGTHS.scan(words) if hit.start < denied_from)
-        needs = _merged(hit.meaning for hit in hits if not _is_lacking(clause, hit.start))
-        if needs:
-            yield Strength(text=clause.typed, needs=needs)
+        hits = (hit for hit in known.STRENGTHS.scan(facts) if hit.start < denied_from)
+        if needs := _merged(hit.meaning for hit in hits if not _is_lacking(clause, hit.start)):
+            stop = clause.ends[plan - 1] if plan else _phrase_end(clauses, at)
+            yield Strength(text=clause.source[_phrase_start(clauses, at) : stop], needs=needs)
+
+
+def _phrase_start(clauses: Sequence[Clause], at: int) -> int:
+    """An "and" may fall inside a name: "City & Guilds certificate"."""
+    inside = at > 0 and _runs_on(clauses[at - 1], clauses[at]) and _says_nothing(clauses[at - 1])
+    return clauses[at - inside].start
+
+
+def _phrase_end(clauses: Sequence[Clause], at: int) -> int:
+    """Or inside a pair: "experience in import and export"."""
+    rest = clauses[at + 1] if at + 1 < len(clauses) else None
+    inside = rest is not None and _runs_on(clauses[at], rest) and _says_nothing(rest)
+    return clauses[at + inside].stop
+
+
+def _runs_on(first: Clause, second: Clause) -> bool:
+    opening = second.typed.partition(" ")[0].lower()
+    afresh = {opening, second.words[0]} & (known.OPENING_AFRESH | grammar.FIRST_PERSON)
+    return second.opener == ["and"] and not (afresh or 0 in second.quantities)
+
+
+def _says_nothing(clause: Clause) -> bool:
+    words = clause.words
+    stance = known.STRENGTHS.meanings(words) or known.REFUSABLE.meanings(words)
+    negated = not (grammar.NEGATORS | known.WISHING).isdisjoint(words)
+    return not (stance or negated or clause.quantities or known.PLANS.within(words))
 
 
 def _is_lacking(clause: Clause, start: int) -> bool:

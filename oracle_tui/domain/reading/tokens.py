@@ -13,7 +13,7 @@ _TOKEN = re.compile(
     r"""
       \d{4}-\d\d?-\d\d?(?!\d) | \d\d?[/-]\d\d?[/-]\d{4}(?!\d)      # a date
     | (?<![$£€\d])(?:b2[bc]|d2c|401k|9-5|24/7|[qh][1-4])\b         # a word with digits
-    | \bi\.e\b\.? | \+/?-
+    | \bi\.e\b\.? | \+/?- | \b[a-z]{1,2}&[a-z]\b                   # R&D
     | \d{1,3}(?:[ \u00a0\u202f\u2009]\d{3}){1,4}(?:[.,]\d\d)?(?!\d|[.,]\d|k\b)   # 120 000
     | \d+(?:[.,'’]\d+)* | (?<![\w.])\.\d+
     | [万萬億亿千円元만억원]
@@ -62,7 +62,7 @@ def _tokens(source: str) -> Iterator[tuple[str, tuple[int, int]]]:
             word = _unit_slips().get(word, word)
         last = word
         if not word[:1].isdigit():
-            word = word.removesuffix("'s").replace("'", "")
+            word = word.removesuffix("'s").replace("'", "").replace("&", "n")
         for part in word.split(" "):
             if part:
                 yield part, (start, end)

@@ -16,7 +16,9 @@ JOINERS = word_set("""
 UNBROKEN = Phrases("""
     or so, of which, so far, slow and steady, evenings|nights and weekends, up and running
     anything but, friends and family, family and friends, not so, tried and tested, safe and steady
-    e commerce, on and off, off and on, half and half
+    e commerce, on and off, off and on, half and half, sales and marketing, marketing and sales
+    health and safety, food and drink|beverage, research and development, bed and breakfast
+    hair and beauty, oil and gas, bricks|brick and mortar
 """)
 FILLERS = word_set("""
     a an the about maybe perhaps probably prob just roughly ish really honestly basically

@@ -38,7 +38,7 @@ REFUSABLE: Lexicon[tuple[Need, ...]] = Lexicon(
         ): "outsource, outsourcing, contractors, subcontractors, offshoring, agencies",
         ("premises",): """
             premises, lease, leases, storefront, shopfront, physical shop|store|location
-            rent|renting|open|opening shop|office|space|unit|store|studio, brick mortar
+            rent|renting|open|opening shop|office|space|unit|store|studio, brick|bricks and mortar
         """,
         ("inventory",): "inventory, hold|holding|carry|carrying|buy|buying any? stock",
         ("franchise",): "franchise, franchises, franchising",
@@ -175,6 +175,16 @@ OWNING = Phrases("""
     of us is|has, tengo, tenho, ich bin|habe, j ai, je suis
 """)
 WISHING = word_set("need needs want wants looking find lack lacking build buy get hire become if")
+PLANS = Phrases("""
+    who|that? am|is|are thinking, thinking of|whether|opening|starting|buying|going|setting|leaving
+    who|that? am|is|are? considering|wondering|deciding
+    who|that? am|is|are? planning|hoping|looking|trying|wanting|keen|aiming|going to
+    who|that? want|wants|plan|plans|hope|hopes to, who|that? would like|love to, should i|we
+    who|that? am|is|are? weighing|debating|torn|unsure, dreaming of
+""")
+"""What follows one of these is what the user may do, not what they have."""
+OPENING_AFRESH = word_set("a an the some have has am can know lots loads plenty good great")
+"""After "and", these begin another item and not the rest of a name."""
 SELF_DESCRIPTION = Phrases("i|we am|are|have|worked|know|trained, my background|network, of us")
 CUSTOMERS = Phrases("""
     my|our target? customers|clients|market|buyers|users are|is|will|would, target market|audience

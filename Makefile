@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-model eval bench soak examples pins
+.PHONY: run test test-model eval bench soak examples train pins
 
 run: .venv/app.ready
 	@$(BIN)/oracle $(ARGS)
@@ -29,6 +29,12 @@ soak: .venv/dev.ready
 # Makes the sessions in snapshots/ again, with the playbook.
 examples: .venv/app.ready
 	PATH="$(CURDIR)/$(BIN):$$PATH" sh examples/record.sh
+
+# Trains the answer reader's network again. PyTorch is large, so it gets an environment of its own.
+train:
+	$(PYTHON) -m venv .venv-train
+	.venv-train/bin/python -m pip install --quiet -c constraints.txt -e '.[train]'
+	.venv-train/bin/python -m training
 
 # Pins the newest versions that pyproject.toml allows.
 pins:

@@ -25,6 +25,7 @@ from oracle_tui.domain.values import DIMENSIONS, Dimension, Money
 Label = str | list[float | str | None]
 TOLERANCE = 0.01
 """Labels are rounded, and 52 weeks are not quite 12 months of 30.44 days."""
+ANY_DAY = "2026-01-15"
 SHORT, LONG = 2_000, 16_000
 REPEATED = (
     *("1", "1,", " ", "a", "(", "a/", "one ", "x or ", "low, ", "low ", "no loan ", "by march "),
@@ -59,7 +60,7 @@ def load(path: Path) -> list[Case]:
             row["answer"],
             row["limits"],
             row.get("unclear", False),
-            date.fromisoformat(row["today"]) if "today" in row else date.today(),
+            date.fromisoformat(row.get("today", ANY_DAY)),
         )
         for row in map(json.loads, filter(str.strip, lines))
     ]
@@ -67,7 +68,7 @@ def load(path: Path) -> list[Case]:
 
 def judge(case: Case, reading: Reading) -> Outcome:
     found = labels(reading)
-    if not all(name in case.limits and _same(found[name], case.limits[name]) for name in found):
+    if not all(name in case.limits and agrees(found[name], case.limits[name]) for name in found):
         return Outcome.WRONG
     complete = len(found) == len(case.limits)
     if reading.doubts:
@@ -76,10 +77,10 @@ def judge(case: Case, reading: Reading) -> Outcome:
 
 
 def labels(reading: Reading) -> dict[str, Label]:
-    return {name: _label(limit) for name, limit in reading.limits.stated()}
+    return {name: label(limit) for name, limit in reading.limits.stated()}
 
 
-def _label(limit: Limit) -> Label:
+def label(limit: Limit) -> Label:
     if isinstance(limit, Risk):
         return limit.level
     if isinstance(limit, Money):
@@ -87,7 +88,7 @@ def _label(limit: Limit) -> Label:
     return [limit.low, limit.high]
 
 
-def _same(found: Label, wanted: Label) -> bool:
+def agrees(found: Label, wanted: Label) -> bool:
     return len(found) == len(wanted) and all(
         math.isclose(one, other, rel_tol=TOLERANCE, abs_tol=0.011)
         if isinstance(one, float) and isinstance(other, int | float)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from oracle_tui.domain import reading
 from oracle_tui.domain.actions import Action
 from oracle_tui.domain.errors import OracleError
 from oracle_tui.domain.spending import OverCap
@@ -75,8 +76,10 @@ class Work:
         return self._runner
 
     async def warm_up(self) -> None:
-        """Load the SDK while the user reads. A fault will show when the first call is made."""
+        """Load the reader and the SDK while the user reads. A fault shows at the first call."""
         gateway = (await self.runner()).gateway
+        with unobtrusively():
+            await asyncio.to_thread(reading.warm_up)
         if gateway.has_model:
             with unobtrusively(), suppress(OracleError):
                 await asyncio.shield(gateway.connect())

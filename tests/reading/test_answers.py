@@ -5,7 +5,9 @@ import pytest
 
 from benchmarks.reading import Outcome, judge, labels, load
 from oracle_tui.domain.limits import Reading
-from oracle_tui.domain.reading import read_answer, read_problem
+from oracle_tui.domain.reading import answers, read_answer, read_problem
+from oracle_tui.domain.reading.scores import scored_levels
+from oracle_tui.domain.reading.tokens import tokenise
 
 TODAY = date(2026, 1, 15)
 FILES = sorted((Path(__file__).parent / "answers").glob("*.jsonl"))
@@ -20,9 +22,17 @@ def needs(stances):
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_model_labelled_answers_are_read_exactly(path):
+def test_the_rules_read_model_labelled_answers_exactly(path, monkeypatch):
+    monkeypatch.setattr(answers, "weigh", lambda answer, by_rules: by_rules)
     outcomes = {case.answer: judge(case, case.read()) for case in load(path)}
     assert {answer: each for answer, each in outcomes.items() if each is not Outcome.EXACT} == {}
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_weighing_spoils_none_of_them_and_seldom_asks(path):
+    outcomes = [(case.answer, judge(case, case.read())) for case in load(path)]
+    assert [answer for answer, outcome in outcomes if outcome is Outcome.WRONG] == []
+    assert sum(outcome is Outcome.ASKED for _, outcome in outcomes) <= len(outcomes) / 100
 
 
 @pytest.mark.parametrize(
@@ -99,6 +109,47 @@ def test_a_budget_for_a_period(text, period, renews, others):
 )
 def test_refusals_name_needs(text, refused):
     assert needs(read(text).refusals) == set(refused.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("9/10", "high"),
+        ("1/10", "low"),
+        ("6/10 maybe", "medium"),
+        ("Out of 10 I will say 8", "high"),
+        ("2 on a scale of 1 to 5, 5 being the most", "medium"),
+    ],
+)
+def test_scores(text, level):
+    assert labels(read(text, "risk_tolerance")) == {"risk": level}
+
+
+@pytest.mark.parametrize(
+    ("text", "levels"),
+    [
+        ("If 10 is betting the farm, I'm a 1. We've had it since 1887.", {"low"}),
+        ("7 out of 10. Hm, no, thinking of the mortgage, 5", {"high", "medium"}),
+        ("9 out of 10, where 10 is the safest", {"high", "low"}),
+        ("8/10, I have 2 kids", {"high"}),
+        ("8", set()),
+    ],
+)
+def test_a_score_is_read_by_its_legend_and_a_second_one_puts_it_in_doubt(text, levels):
+    assert scored_levels(tokenise(text)) == levels
+
+
+@pytest.mark.parametrize(
+    ("dimension", "text", "limit"),
+    [
+        ("timeline", "6", "deadline_months"),
+        ("timeline", "01/02/2027", "deadline_months"),
+        ("founder_context", "40", "hours_per_week"),
+        ("resources", "about 6", "budget"),
+    ],
+)
+def test_one_unclear_figure_earns_one_question(dimension, text, limit):
+    assert [doubt.limit for doubt in read(text, dimension).doubts] == [limit]
 
 
 def test_a_refusal_that_names_no_need_keeps_the_users_words():

@@ -1,8 +1,13 @@
+from datetime import date
+
 import pytest
 
 from oracle_tui.domain.actions import Confirm, GoBack, Proceed, Reply, SetLimit, SetType, Start
 from oracle_tui.domain.errors import InputError, OracleError
-from oracle_tui.domain.values import DIMENSIONS
+from oracle_tui.domain.limits import Limits, Reading
+from oracle_tui.domain.reading import read_answer
+from oracle_tui.domain.values import DIMENSIONS, Money
+from oracle_tui.workflows.interview.follow_ups import read_follow_up
 from tests.workflows.sitting import ANSWERS, PROBLEM, sitting
 
 
@@ -49,6 +54,20 @@ async def test_an_unclear_figure_is_asked_about_but_only_twice_in_all(alone):
 async def test_a_follow_up_takes_a_bare_figure(alone):
     await alone.do(Start(PROBLEM), Reply("a few thousand dollars"), Reply("4000"))
     assert alone.limits.budget.high == 4000
+
+
+@pytest.mark.parametrize("reply", ["2000", "2000 a month", "it tends to be 2000 a month"])
+def test_a_figure_that_could_be_anything_answers_the_follow_up(reply):
+    guessed = Reading(limits=Limits(monthly_costs=Money(low=2000, high=2000)))
+    read = read_follow_up("other_income", reply, guessed, date(2026, 1, 15), "USD")
+    assert read.limits == Limits(other_income=Money(low=2000, high=2000))
+
+
+def test_a_figure_that_says_what_it_is_does_not_answer_another_follow_up():
+    reply, today = "my wife earns 2000 a month", date(2026, 1, 15)
+    said = read_answer(reply, "resources", today=today)
+    read = read_follow_up("monthly_costs", reply, said, today, "USD")
+    assert read.limits == Limits(other_income=Money(low=2000, high=2000))
 
 
 async def test_the_card_is_editable_and_a_stale_yes_is_refused(alone):

@@ -10,7 +10,7 @@ from oracle_tui.domain.reading.cues import is_added, is_denied, nearest_cue
 from oracle_tui.domain.reading.flows import claim_flow
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.sums import claim_sum
-from oracle_tui.domain.reading.times import claim_hours, claim_time
+from oracle_tui.domain.reading.times import claim_hours, claim_time, days_a_week
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import context, grammar, money, time, units
 
@@ -34,7 +34,7 @@ class _Assigner:
         self.asked = asked
         self.leaving_job = context.LEAVING.within(text.words)
         self.to_match = context.SAME_AGAIN.within(text.words)
-        self.days = next((m.quantity for m in mentions if _is_days_a_week(m.quantity)), None)
+        self.days = days_a_week(mentions)
         self.claims: list[Claim] = []
         self.last: Mention | None = None
 
@@ -60,7 +60,7 @@ class _Assigner:
 
     def _claim(self, mention: Mention) -> Claim | None:
         quantity = mention.quantity
-        if quantity.kind is Kind.HOURS or _is_days_a_week(quantity) or self._implies_hours(mention):
+        if quantity.kind is Kind.HOURS or quantity.is_days_a_week or self._implies_hours(mention):
             return claim_hours(mention, self.asked, self.days)
         if quantity.is_time:
             return None if quantity.per else claim_time(mention, self.asked)
@@ -236,7 +236,3 @@ def _family(quantity: Quantity) -> str:
 
 def _is_small_number(quantity: Quantity) -> bool:
     return quantity.kind is Kind.NUMBER and quantity.per is None and 0 < quantity.high < 100
-
-
-def _is_days_a_week(quantity: Quantity) -> bool:
-    return quantity.kind is Kind.DURATION and quantity.per == units.WEEK

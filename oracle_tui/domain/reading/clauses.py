@@ -165,6 +165,8 @@ def _is_possessed(clause: Clause, previous: Clause | None) -> bool:
 
 def _breaks(text: Text, index: int) -> bool:
     word = text.word(index)
+    if word == "/":
+        return not (text.touches(index) or text.touches(index + 1))
     if word == "-":
         return not (text.touches(index) and text.touches(index + 1))
     if word in grammar.JOINERS:

@@ -6,6 +6,9 @@ from oracle_tui.domain.reading.lexicon import Hit
 from oracle_tui.domain.reading.numerals import numeral_at
 from oracle_tui.domain.reading.tokens import Text, tokenise
 from oracle_tui.domain.reading.vocabulary import currencies as known
+from oracle_tui.domain.reading.vocabulary import units
+
+_COUNTRY_REACH = 16
 
 
 def currency_in(text: str, dollar: str = "USD") -> str | None:
@@ -42,7 +45,8 @@ def mark_at(text: Text, start: int) -> Hit[str] | None:
         return Hit(code, start, start + 1)
     if typed in known.COUNTRIES and not text.word(start + 1).isalnum():  # "fifty grand US"
         return Hit(known.COUNTRIES[typed], start, start + 1)
-    if typed in known.INITIALS and text.touches(start + 1) and text.word(start + 1)[0].isdigit():
+    joined = text.touches(start + 1) or (typed == "R" and not text.touches(start))
+    if typed in known.INITIALS and joined and text.word(start + 1)[:1].isdigit():
         figure = numeral_at(text, start + 1)
         if figure and figure.value >= 100:  # a Canon R6 is not six rand
             return Hit(known.INITIALS[typed], start, start + 1)
@@ -57,6 +61,13 @@ def resolve(mark: str, dollar: str) -> str | None:
     return None if mark == known.UNNAMED else mark
 
 
+def by_country(text: Text, mark: Hit[str]) -> str | None:
+    """Which peso or crown is meant, by the first country near it: "60,000 kr (Danish)"."""
+    countries = known.SHARED_NAMES.get(text.word(mark.start))
+    nearby = text.words[max(0, mark.start - _COUNTRY_REACH) : mark.stop + _COUNTRY_REACH]
+    return next(iter(countries.meanings(nearby)), None) if countries else None
+
+
 def _marks(text: Text) -> Iterator[str]:
     index, figure_ends = 0, -1
     while index < len(text.words):
@@ -65,9 +76,9 @@ def _marks(text: Text) -> Iterator[str]:
             beside_figure = index == figure_ends or text.word(mark.stop)[:1].isdigit()
             plain = mark.stop - index > 1 or not text.words[index].isalpha()
             plain |= text.words[index] in known.PLAIN_NAMES
-            alone = len(text.words) == 1 or (
-                text.word(index - 1) in ("in", "(") and _ends(text, mark)
-            )
+            glosses = text.word(index - 1) == "," and index - 1 == figure_ends
+            glosses |= text.word(index - 1) in ("in", "(")
+            alone = len(text.words) == 1 or (glosses and _ends(text, mark))
             if beside_figure or plain or alone:
                 yield mark.meaning
             index = mark.stop
@@ -75,6 +86,8 @@ def _marks(text: Text) -> Iterator[str]:
         elif numeral := numeral_at(text, index):
             index = numeral.stop
             figure_ends = -1 if numeral.needs_unit else index
+        elif index == figure_ends and (rate := units.RATES.at(text.words, index)):
+            index = figure_ends = rate.stop  # "5k a month CAD"
         else:
             index += 1
 

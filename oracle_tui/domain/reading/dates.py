@@ -28,6 +28,7 @@ def period_at(text: Text, start: int, today: date, *, southern: bool) -> Period 
     edge = units.EDGES.at(text.words, start)
     index = edge.stop if edge else start
     index += bool(edge) and text.word(index) == "the"
+    index += text.words[index : index + 2] == ("this", "coming")
     coming = text.word(index) in units.NEXT
     pointed = coming or text.word(index) == "this"
     introduced = bool(edge) or pointed or start == 0 or text.word(start - 1) in units.BEFORE_A_DATE
@@ -45,6 +46,8 @@ def period_at(text: Text, start: int, today: date, *, southern: bool) -> Period 
             period = _whole_year(text, index, edged=bool(edge))
     except (ValueError, OverflowError):  # 31 February
         return Period(today, today, index + 1, unsure=True)
+    if period and (ending := units.ENDING.at(text.words, period.stop)):  # "before May is out"
+        return replace(period, first=period.last, stop=ending.stop)
     return period and _narrowed(period, edge.meaning if edge else None, text.word(start))
 
 
@@ -98,7 +101,7 @@ def _either_order(first: int, second: int, year: int, stop: int) -> Period:
 
 def _in_month(text: Text, index: int, today: date, introduced: bool) -> Period | None:
     day, index = _day_number(text, index)
-    index += day is not None and text.word(index) in ("of", "de", ".")
+    index += day is not None and text.word(index) in ("of", "de", ".", "-")
     month = units.MONTHS.at(text.words, index)
     if month is None:
         return None
@@ -164,6 +167,8 @@ def _whole_year(text: Text, index: int, *, edged: bool) -> Period | None:
 
 def _day_number(text: Text, index: int) -> tuple[int | None, int]:
     word = text.word(index)
+    if (rank := units.RANKS.at(text.words, index)) and not text.word(rank.stop).endswith("s"):
+        return rank.meaning, rank.stop
     if not (word.isdecimal() and len(word) <= 2 and 1 <= int(word) <= 31):
         return None, index
     ordinal = text.word(index + 1) in units.ORDINALS
@@ -173,7 +178,7 @@ def _day_number(text: Text, index: int) -> tuple[int | None, int]:
 
 
 def _year(text: Text, index: int, today: date) -> tuple[int | None, int]:
-    at = index + (text.word(index) in (",", "of", "de"))
+    at = index + (text.word(index) in (",", "of", "de", "-"))
     if _YEAR.fullmatch(text.word(at)) and not units.RATES.at(text.words, at + 1):
         return int(text.word(at)), at + 1
     if text.word(at + 1) == "year" and text.word(at) in ("this", "next"):

@@ -15,11 +15,13 @@ from oracle_tui.domain.estimates import (
     SpanEstimate,
 )
 from oracle_tui.domain.limits import LIMIT_DIMENSIONS, Limit, LimitName, Risk
-from oracle_tui.domain.reading.answers import Answer, budget_period, parse, read_answer
+from oracle_tui.domain.reading.answers import read_answer
 from oracle_tui.domain.reading.clauses import Mention
 from oracle_tui.domain.reading.conversion import MONTHLY, as_limit
 from oracle_tui.domain.reading.cues import is_denied, nearest_cue
+from oracle_tui.domain.reading.parsing import Answer, parse
 from oracle_tui.domain.reading.quantity import Kind, Quantity
+from oracle_tui.domain.reading.rules import budget_period
 from oracle_tui.domain.reading.times import HOURS_IN_A_WEEK, deadline_meaning, is_budget_period
 from oracle_tui.domain.reading.vocabulary import amounts, grammar, money, needs, time, units
 from oracle_tui.domain.reading.vocabulary.questions import EXAMPLES

@@ -14,6 +14,8 @@ def claim_flow(mention: Mention, cue: Cue | None, asked: Asked) -> Claim | None:
     cue = cue or _implied_flow(mention, asked)
     if asked == "timeline" and cue not in (Cue.INCOME, Cue.STAKE) and _aspires(mention):
         cue = Cue.GOAL  # "I need 2k a month to cover the rent"
+    if asked == "timeline" and cue is Cue.STAKE and context.YIELDING.within(mention.words):
+        cue = Cue.GOAL
     match cue:
         case Cue.STAKE | Cue.LOSS:
             return Claim("budget", quantity, mention, weak=True) if asked else None

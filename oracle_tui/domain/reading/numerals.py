@@ -34,13 +34,23 @@ def numeral_at(text: Text, start: int) -> Numeral | None:
     )
     if numeral is None:
         return None
-    numeral = _with_half(text, numeral)
+    numeral = _with_fraction(text, numeral)
     if text.word(numeral.stop) in ("odd", "something") and _multiplier(text, numeral.stop + 1):
         vague = text.word(numeral.stop) == "something"
         numeral = replace(numeral, stop=numeral.stop + 1, unsure=vague)
     for _ in range(2):  # "2 hundred thousand"
         numeral = _multiplied(text, numeral)
     return _with_remainder(text, numeral)
+
+
+def ordinal_at(text: Text, start: int) -> Numeral | None:
+    """ "third" or "18th"."""
+    word = text.word(start)
+    if rank := units.RANKS.at(text.words, start):
+        return Numeral(rank.meaning, rank.stop)
+    if word.isdecimal() and len(word) <= 2 and text.word(start + 1) in units.ORDINALS:
+        return Numeral(int(word), start + 2)
+    return None
 
 
 def _slashed(text: Text, start: int) -> Numeral | None:
@@ -94,9 +104,9 @@ def _in_words(text: Text, start: int) -> Numeral | None:
     longest = max(readings, key=lambda numeral: numeral.stop)
     # A count that was mistyped or is unknown: "nintey thousand" is not one thousand.
     before = text.word(start - 1)
-    uncounted = (
-        word in ("hundred", "thousand") and before.isalpha() and before not in ("a", "about")
-    )
+    uncounted = word in ("hundred", "thousand") and before.isalpha()
+    uncounted &= before not in units.COUNTING_FROM_ONE
+    uncounted |= word in ("hundreds", "thousands")
     return replace(longest, unsure=True) if uncounted else longest
 
 
@@ -140,9 +150,9 @@ def _parse(phrase: str, language: str) -> float | None:
         return None
 
 
-def _with_half(text: Text, numeral: Numeral) -> Numeral:
-    if half := units.AND_A_HALF.at(text.words, numeral.stop):
-        return replace(numeral, value=numeral.value + 0.5, stop=half.stop)
+def _with_fraction(text: Text, numeral: Numeral) -> Numeral:
+    if bit := units.AND_A_BIT.at(text.words, numeral.stop):
+        return replace(numeral, value=numeral.value + bit.meaning, stop=bit.stop)
     return numeral
 
 
@@ -150,6 +160,8 @@ def _multiplier(text: Text, index: int) -> float | None:
     word = text.word(index)
     if hit := units.MULTIPLIERS.at(text.words, index):
         return hit.meaning
+    if word == "bin" and text.word(index + 1) in ("tl", "lira", "₺"):
+        return 1e3
     if word == "mil":
         nearby = text.words[max(0, index - 4) : index + 4]
         in_reais = text.words[max(0, index - 3) : index - 1] == ("r", "$")
@@ -174,9 +186,11 @@ def _with_remainder(text: Text, numeral: Numeral) -> Numeral:
     """ "2k5", "2 lakh 50 thousand" and "a grand and a half"."""
     if numeral.scale == 1:
         return numeral
-    if half := units.AND_A_HALF.at(text.words, numeral.stop):
-        return replace(numeral, value=numeral.value + numeral.scale / 2, stop=half.stop)
+    if bit := units.AND_A_BIT.at(text.words, numeral.stop):
+        return replace(numeral, value=numeral.value + numeral.scale * bit.meaning, stop=bit.stop)
     rest = _in_digits(text, numeral.stop)
+    if rest is None and numeral.scale >= 1e5 and (spelt := _in_words(text, numeral.stop)):
+        rest = replace(spelt, scale=1e3) if spelt.value >= 1e3 else spelt
     if rest is None:
         return numeral
     if text.word(numeral.stop - 1) == "k":

@@ -2,18 +2,26 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 
-from oracle_tui.domain.reading.currencies import mark_at, resolve
+from oracle_tui.domain.reading.currencies import by_country, mark_at, resolve
 from oracle_tui.domain.reading.dates import period_at
 from oracle_tui.domain.reading.lexicon import Hit
-from oracle_tui.domain.reading.numerals import Numeral, numeral_at
+from oracle_tui.domain.reading.multiples import multiple_at, pooled
+from oracle_tui.domain.reading.numerals import Numeral, numeral_at, ordinal_at
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.ranges import join
+from oracle_tui.domain.reading.rates import (
+    figure_follows,
+    headed,
+    is_headed,
+    rate_at,
+    takes_rate,
+    with_rate,
+)
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import currencies, units
 from oracle_tui.domain.values import LARGEST_FIGURE
-
-_RATE_REACH = 5
 
 
 @dataclass(frozen=True)
@@ -28,31 +36,46 @@ class Setting:
 
 def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
     found: list[Quantity] = []
-    heading: tuple[float, int] | None = None  # a rate that comes first: "monthly costs are 2k"
+    heading: Hit[float] | None = None  # a rate that comes first: "monthly costs are 2k"
     index = 0
     while index < len(text.words):
-        rate = _rate_at(text, index)
-        if rate and found and _takes_rate(text, found[-1], index):
-            adjacent = found[-1].stop == index
-            stop = rate.stop if adjacent else found[-1].stop
-            nightly = found[-1].kind is Kind.HOURS and text.word(rate.stop - 1) == "night"
-            found[-1] = replace(found[-1], per=units.DAY if nightly else rate.meaning, stop=stop)
-            index = rate.stop
+        rate = rate_at(text, index)
+        if rate and found and takes_rate(text, found[-1], index):
+            found[-1], index = with_rate(text, found[-1], rate), rate.stop
         elif rate and found and (found[-1].stop, found[-1].per) == (index, rate.meaning):
             index = rate.stop  # the second "a month" in "2k a month to 3k a month"
+        elif found and (restated := _restated(text, found[-1], index)):
+            found[-1], index = restated, restated.stop
+        elif found and (multiple := multiple_at(text, found[-1], index)):
+            found.append(multiple)
+            index = multiple.stop
         elif quantity := _quantity_at(text, index, setting):
-            if heading and not quantity.is_time and _is_near(text, heading[1], index):
-                quantity = _headed(text, quantity, heading[0])
+            if heading and not quantity.is_time and is_headed(text, heading, index):
+                quantity = headed(text, quantity, heading.meaning)
             heading, index = None, quantity.stop
             if found and (joined := join(text, found[-1], quantity)):
                 found[-1] = joined
             else:
                 found.append(quantity)
         elif rate and rate.meaning:
-            heading, index = (rate.meaning, rate.stop), rate.stop
+            heading, index = rate, rate.stop
         else:
             index += 1
+    found[1:] = [pooled(text, count, each) for count, each in pairwise(found)]
     return [replace(each, unsure=True) if _is_out_of_range(text, each) else each for each in found]
+
+
+def _restated(text: Text, last: Quantity, start: int) -> Quantity | None:
+    """Only the unit is corrected: "60k a month, I mean a year", "10 weeks *months"."""
+    marker = units.RESTATING.before(text.words, start - (text.word(start - 1) == ","))
+    if marker is None or marker.start - last.stop > 3:
+        return None
+    if last.per and (rate := rate_at(text, start)) and not figure_follows(text, rate.stop):
+        return replace(last, per=rate.meaning, stop=rate.stop)
+    unit = units.DURATIONS.at(text.words, start)
+    if last.kind is Kind.DURATION and unit and text.word(start).endswith("s"):
+        return replace(last, unit=unit.meaning, stop=unit.stop)
+    return None
 
 
 def _is_out_of_range(text: Text, quantity: Quantity) -> bool:
@@ -60,17 +83,6 @@ def _is_out_of_range(text: Text, quantity: Quantity) -> bool:
     start = quantity.start
     signed = text.word(start - 1) == "-" and text.touches(start) and not text.touches(start - 1)
     return quantity.high > LARGEST_FIGURE or (signed and "\n" not in text.source)
-
-
-def _rate_at(text: Text, start: int) -> Hit[float] | None:
-    count = numeral_at(text, start + 1) if text.word(start) in ("every", "each") else None
-    if count and count.value >= 0.01 and (unit := units.DURATIONS.at(text.words, count.stop)):
-        return Hit(count.value * unit.meaning, start, unit.stop)
-    if not text.word(start + 2)[:1].isalnum() and (
-        rate := units.CLOSING_RATES.at(text.words, start)
-    ):
-        return rate
-    return units.RATES.at(text.words, start)
 
 
 def _quantity_at(text: Text, start: int, setting: Setting) -> Quantity | None:
@@ -92,12 +104,17 @@ def _numbered(text: Text, start: int) -> Quantity | None:
     """ "by month 8", "in the first year"."""
     if idiom := units.IDIOMS.at(text.words, start):
         return Quantity(Kind.DURATION, 1, 1, start, idiom.stop, unit=idiom.meaning)
-    word = text.word(start)
-    unit = units.DURATIONS.at(text.words, start + (word == "first"))
+    word, rank = text.word(start), ordinal_at(text, start)
+    if rank and text.word(rank.stop) == "anniversary":
+        years = rank.value
+        return Quantity(Kind.DURATION, years, years, start, rank.stop + 1, unit=units.YEAR)
+    unit = units.DURATIONS.at(text.words, rank.stop if rank else start)
     if unit is None or units.PARTS_OF_YEAR.at(text.words, start):
         return None
-    if word == "first":
-        return Quantity(Kind.DURATION, 1, 1, start, unit.stop, unit=unit.meaning)
+    if rank and text.word(unit.stop) in ("pay", "salary", "bonus"):
+        return None
+    if rank:
+        return Quantity(Kind.DURATION, rank.value, rank.value, start, unit.stop, unit=unit.meaning)
     count = numeral_at(text, unit.stop) if word in ("week", "month", "year", "mes") else None
     if count is None or count.value > 60 or text.word(unit.stop) in units.ONE:
         return None
@@ -114,23 +131,33 @@ def _amount(text: Text, start: int, setting: Setting) -> Quantity | None:
     value, stop = numeral.value, numeral.stop
     plain = Quantity(Kind.NUMBER, value, value, start, stop, scale=numeral.scale)
     plain = replace(plain, unsure=numeral.unsure)
+    if before and text.word(start - 1) == "k" and text.places[start - 1] == text.places[start]:
+        plain = replace(plain.times(1e3), start=start - 1, scale=1e3)  # "TEUR 240"
     if text.word(stop - 1) == "lpa":
         return replace(plain, kind=Kind.MONEY, per=units.YEAR)
-    after = mark_at(text, stop + (text.word(stop) in ("de", "d", "ish")))
+    after = mark_at(text, stop + (text.word(stop) in ("de", "d", "of", "ish")))
     if after and text.word(after.stop)[:1].isdigit() and (before or text.touches(after.stop)):
         after = None  # the sign of the next figure
-    if mark := (before if before and before.meaning != currencies.DOLLAR else after or before):
+    decides = before and text.word(start) != "¥" and before.meaning != currencies.DOLLAR
+    if mark := (before if decides else after or before):
         stop = after.stop if after else stop
-        if mark.meaning == currencies.UNNAMED and (code := mark_at(text, stop)):  # "90 kr SEK"
+        code = mark_at(text, stop)  # "90 kr SEK", "90k dirhams MAD"
+        if code and (mark.meaning == currencies.UNNAMED or _is_closing_code(text, code)):
             mark, stop = code, code.stop
         gloss = mark_at(text, stop + 1) if text.word(stop) == "(" else None
         if gloss and text.word(gloss.stop) == ")":  # "15 000 kr (NOK) a month"
             mark, stop = gloss, gloss.stop + 1
-        currency = resolve(mark.meaning, setting.dollar)
+        currency = resolve(mark.meaning, setting.dollar) or by_country(text, mark)
         return replace(plain, kind=Kind.MONEY, currency=currency, stop=stop)
+    if plain.scale == 1 and units.LABELS.before(text.words, start):
+        return None
     if _m_is_months(text, plain, setting):
         return replace(plain.times(1e-6), kind=Kind.DURATION, scale=1)
     return _measured(text, plain, numeral)
+
+
+def _is_closing_code(text: Text, mark: Hit[str]) -> bool:
+    return text.typed(mark.start) == mark.meaning and not text.word(mark.stop)[:1].isdigit()
 
 
 def _m_is_months(text: Text, plain: Quantity, setting: Setting) -> bool:
@@ -150,7 +177,7 @@ def _measured(text: Text, plain: Quantity, numeral: Numeral) -> Quantity | None:
     if hours := units.HOURS.at(text.words, index):
         weekly = text.word(index) == "hpw" or text.word(hours.stop) in ("week", "weeks")
         per = units.WEEK if weekly else None
-        return replace(plain, kind=Kind.HOURS, stop=hours.stop, per=per)
+        return _and_a_bit(text, replace(plain, kind=Kind.HOURS, stop=hours.stop, per=per))
     if minutes := units.MINUTES.at(text.words, index):
         return replace(plain.times(1 / 60), kind=Kind.HOURS, stop=minutes.stop)
     if text.word(index) in ("figure", "figures"):
@@ -160,14 +187,24 @@ def _measured(text: Text, plain: Quantity, numeral: Numeral) -> Quantity | None:
     unit = units.DURATIONS.at(text.words, index)
     if unit and plain.scale == 1 and _is_unit(text, index):
         length = replace(plain, kind=Kind.DURATION, unit=unit.meaning, stop=unit.stop)
-        if half := units.AND_A_HALF.at(text.words, unit.stop):
-            return replace(length, low=length.low + 0.5, high=length.high + 0.5, stop=half.stop)
+        if text.word(plain.start - 1) == "all" and unit.meaning == units.DAY and plain.high <= 7:
+            return replace(length, per=units.WEEK)
         if text.words[unit.stop : unit.stop + 2] == ("or", "two") and length.high == 1:
             return replace(length, high=2, stop=unit.stop + 2)
-        return length
-    counts = text.word(plain.start) == "one" and text.word(index) in ("or", "to", "-")
+        return _and_a_bit(text, length)
+    closes = text.word(plain.start - 1) in ("in", "within") and not text.word(index).isalpha()
+    counts = text.word(plain.start) == "one" and (closes or text.word(index) in ("or", "to", "-"))
+    counts |= text.word(plain.start - 1) in units.BETWEEN and text.word(index) in units.AND
     alone = len(text.words) == 1 and text.word(0) not in units.ONE
     return plain if counts or alone or not (numeral.needs_unit and numeral.value) else None
+
+
+def _and_a_bit(text: Text, length: Quantity) -> Quantity:
+    """ "an hour and a half"."""
+    if bit := units.AND_A_BIT.at(text.words, length.stop):
+        longer = length.high + bit.meaning
+        return replace(length, low=longer, high=longer, stop=bit.stop)
+    return length
 
 
 def _is_unit(text: Text, index: int) -> bool:
@@ -176,39 +213,7 @@ def _is_unit(text: Text, index: int) -> bool:
         return text.word(index - 1) in ("un", "1")
     if text.word(index) in ("y", "w"):
         return text.touches(index)
+    if text.words[index - 1 : index + 1] == ("one", "day"):  # as in "some day"
+        counted = text.word(index - 2) in units.BEFORE_MONTHS or len(text.words) == 2
+        return counted or units.RATES.at(text.words, index + 1) is not None
     return text.word(index + 1) not in ("job", "rate")
-
-
-def _takes_rate(text: Text, quantity: Quantity, index: int) -> bool:
-    if quantity.per is not None or quantity.kind in (Kind.DATE, Kind.PERCENT):
-        return False
-    if quantity.kind is Kind.DURATION:  # only "3 days a week"
-        return quantity.unit == units.DAY and quantity.stop == index
-    if quantity.stop == index or (quantity.kind is Kind.HOURS and quantity.stop + 1 == index):
-        return True  # "42 hours in a week" too
-    if text.word(index) in units.ONE and text.word(index - 1) in units.BEFORE_A_DURATION:
-        return False
-    rate = units.RATES.at(text.words, index)
-    heads_next = rate and rate.stop == index + 1 and _figure_follows(text, rate.stop)
-    return not heads_next and _is_near(text, quantity.stop, index)
-
-
-def _figure_follows(text: Text, index: int) -> bool:
-    """ "20k saved monthly costs 2k": the rate belongs to the figure after it."""
-    for word in text.words[index : index + 6]:
-        if word[0].isdigit():
-            return True
-        if word in (",", ".", ";", "\n") or word in units.BEFORE_MONTHS or word in ("by", "and"):
-            break
-    return False
-
-
-def _is_near(text: Text, stop: int, start: int) -> bool:
-    return start - stop <= _RATE_REACH and all(
-        (word.isalpha() and word not in ("but", "plus", "with")) or word in (":", "=", "-")
-        for word in text.words[stop:start]
-    )
-
-
-def _headed(text: Text, quantity: Quantity, per: float) -> Quantity:
-    return quantity if units.RATES.at(text.words, quantity.stop) else replace(quantity, per=per)

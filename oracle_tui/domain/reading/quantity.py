@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from oracle_tui.domain.reading.vocabulary import units
+
 
 class Kind(Enum):
     NUMBER = auto()
@@ -31,6 +33,10 @@ class Quantity:
     @property
     def is_time(self) -> bool:
         return self.kind in (Kind.DURATION, Kind.DATE)
+
+    @property
+    def is_days_a_week(self) -> bool:
+        return self.kind is Kind.DURATION and self.per == units.WEEK
 
     def times(self, factor: float) -> "Quantity":
         return replace(self, low=self.low * factor, high=self.high * factor)

@@ -16,12 +16,17 @@ def join(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
     if years_and_months and gap in ((), ("and",)) and not between:
         months = first.high * units.YEAR + second.high
         return replace(second, low=months, high=months, start=first.start)
+    minutes = second.kind is Kind.HOURS and units.MINUTES.at(text.words, second.stop - 1)
+    if minutes and first.kind is Kind.HOURS and not first.per and gap in ((), ("and",)):
+        hours = first.high + second.high
+        return replace(second, low=hours, high=hours, start=first.start)
     if gap == ("±",):
         return _with_margin(first, second)
     if _are_bounds(text, first, second) or (both_lengths and _is_stretched(text, first, second)):
         return _range(first, second)
     grows = first.per and text.word(first.start - 1) == "from"  # "from 500 a month to 3k a month"
-    if grows or units.NOT_A_RANGE.before(text.words, first.start):
+    grows = grows and not units.RANGING.before(text.words, first.start)
+    if grows or units.NOT_A_RANGE.before(text.words, first.start, reach=6):
         return None
     return _range(first, second) if between else _spanned(text, first, second, gap)
 
@@ -39,7 +44,7 @@ def _spanned(text: Text, first: Quantity, second: Quantity, gap: Words) -> Quant
     hedged = (gap == (",", "maybe") and not at_times) or (gap == (",",) and next_up)
     score = gap == ("/",) and second.high == 10
     if (hedged and first.high < second.low) or (units.RANGE_WORDS.whole(gap) and not score):
-        return _range(first, second, either="or" in gap)
+        return _range(first, second, either="or" in gap or "/" in gap)
     return None
 
 
@@ -74,6 +79,8 @@ def _range(first: Quantity, second: Quantity, *, either: bool = False) -> Quanti
     kind = kinds.pop() if kinds else Kind.NUMBER
     if kind not in (Kind.MONEY, Kind.NUMBER) and max(first.scale, second.scale) > 1:
         return None
+    if first.is_time and second.kind is Kind.NUMBER and second.high > 100:
+        return None  # "4 months to 900 a week"
     unit = first.unit if second.kind is Kind.NUMBER else second.unit
     low = first.low * (first.unit / unit if first.is_time else 1)
     high = second.high
@@ -99,5 +106,6 @@ def _range(first: Quantity, second: Quantity, *, either: bool = False) -> Quanti
 
 def _shared_scale(low: float, second: Quantity) -> float:
     """ "5-7k" and "five to ten thousand" start at 5,000; "500-2k" starts at 500."""
-    scale = second.scale if second.scale > 1 else 1e3
+    hundreds = second.scale == 1 and second.high % 100 == 0 and low < second.high / 100 <= 2 * low
+    scale = second.scale if second.scale > 1 else 1e2 if hundreds else 1e3
     return scale if second.high / 20 <= low * scale <= second.high else 1

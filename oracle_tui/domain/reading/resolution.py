@@ -59,7 +59,8 @@ def _combined(claims: list[Claim]) -> Claim:
     if len(claims) == 1:
         return claims[0]
     if totals and (not wholes or totals[-1] in wholes):
-        return totals[-1]
+        rivals = [each for each in wholes if each.mention.words == totals[-1].mention.words]
+        return _agreed(rivals) if len(rivals) > 1 else totals[-1]
     if not wholes:
         return _restated(claims) or _sum(claims)
     whole = _agreed(wholes)
@@ -96,18 +97,25 @@ def _sum(claims: list[Claim]) -> Claim:
     first = claims[0]
     if len(claims) == 1:
         return first
-    currencies = {claim.quantity.currency for claim in claims} - {None}
-    parts = [_monthly(claim.quantity) for claim in claims]
-    total = replace(
+    summed = total([claim.quantity for claim in claims])
+    # Two bare figures side by side are as likely a change of mind as two pots.
+    listed = all(_is_listed(claim) for claim in claims[1:])
+    sure = summed is not None and listed and all(claim.sure for claim in claims)
+    return replace(first, quantity=summed or replace(first.quantity, unsure=True), sure=sure)
+
+
+def total(quantities: Sequence[Quantity]) -> Quantity | None:
+    """None for sums in different currencies."""
+    currencies = {quantity.currency for quantity in quantities} - {None}
+    if len(currencies) > 1:
+        return None
+    parts = [_monthly(replace(each.times(each.unit), unit=1)) for each in quantities]
+    return replace(
         parts[0],
         low=sum(part.low for part in parts),
         high=sum(part.high for part in parts),
         currency=next(iter(currencies), None),
     )
-    # Two bare figures side by side are as likely a change of mind as two pots.
-    listed = all(_is_listed(claim) for claim in claims[1:])
-    sure = listed and len(currencies) <= 1 and all(claim.sure for claim in claims)
-    return replace(first, quantity=total, sure=sure)
 
 
 def _place_floor(settled: dict[LimitName, Claim], claims: Sequence[Claim]) -> None:

@@ -5,7 +5,7 @@ from itertools import takewhile, zip_longest
 
 from oracle_tui.domain.reading.clauses import Clause
 from oracle_tui.domain.reading.lexicon import Hit, Lexicon, Words
-from oracle_tui.domain.reading.numerals import numeral_at
+from oracle_tui.domain.reading.scores import scored_levels
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import grammar, risk
 from oracle_tui.domain.values import RiskLevel
@@ -29,7 +29,7 @@ def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
         # "High some days, low on others": a level in passing yields only to one said outright.
         outright = any(_named_alone(each) or risk.FIRMLY.within(each.words) for each in clauses)
         return _level(list(_signals(clauses, risk.LEVELS, of_anything=not outright)))
-    if scores := _scores(text):
+    if scores := scored_levels(text):
         return scores.pop() if len(scores) == 1 else None
     signals = named + list(_signals(clauses, risk.IDIOMS))
     if risk.BETWEEN.within(text.words) and (signals or "nor" in text.words):
@@ -154,38 +154,6 @@ def _is_hedged(clauses: Sequence[Clause]) -> bool:
         or ("but" in clause.opener and clause.words[0] in ("not", "nothing", "never", "only"))
         for clause in clauses
     )
-
-
-def _scores(text: Text) -> set[RiskLevel]:
-    """ "7/10", "2 out of 5", "on a scale of 1 to 10, a 3". A score needs its scale."""
-    numbers: list[tuple[float, int, int]] = []
-    index = 0
-    while index < len(text.words):
-        numeral = numeral_at(text, index)
-        if numeral and text.word(index) not in ("a", "an") and not numeral.unsure:
-            numbers.append((numeral.value, index, numeral.stop))
-            index = numeral.stop
-        else:
-            index += 1
-    levels: set[RiskLevel] = set()
-    for at in range(1, len(numbers)):
-        (score, _, stop), (top, start, _) = numbers[at - 1], numbers[at]
-        gap = text.words[stop : min(start, stop + 5)]
-        if gap == ("/",) and score == top == 50:
-            return {"medium"}
-        if top not in (5, 10, 100) or score > top:
-            continue
-        if gap == ("/",) or risk.OUT_OF.whole(gap):
-            ranged = at > 1 and text.word(numbers[at - 2][2]) in ("-", "or", "to")
-            scores = [score, numbers[at - 2][0]] if ranged else [score]
-            levels |= {_band(each / top) for each in scores}
-        elif score <= 1 and gap in (("-",), ("to",)) and len(numbers) == 3:
-            return {_band(numbers[2 if at == 1 else 0][0] / top)}
-    return levels
-
-
-def _band(share: float) -> RiskLevel:
-    return "low" if share < 0.4 else "medium" if share < 0.7 else "high"
 
 
 def _lone_word(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:

@@ -1,5 +1,6 @@
 """Which limit, if any, a length of time, a date or a number of hours is."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from oracle_tui.domain.limits import DeadlineMeaning
@@ -83,6 +84,10 @@ def deadline_meaning(mention: Mention) -> DeadlineMeaning | None:
     return "first_income" if "first_income" in meanings else next(iter(meanings), None)
 
 
+def days_a_week(mentions: Sequence[Mention]) -> Quantity | None:
+    return next((each.quantity for each in mentions if each.quantity.is_days_a_week), None)
+
+
 def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim | None:
     """`days` is "5 days a week" where the answer has it, which makes daily hours weekly."""
     quantity, words = mention.quantity, mention.words
@@ -96,7 +101,7 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
         return None
     if quantity.kind is Kind.DURATION:  # "3 days a week"
         return Claim("hours_per_week", quantity, mention, sure=False, weak=True)
-    weekly = _weekly(mention, days)
+    weekly = weekly_hours(mention, days)
     if weekly is None:
         wanted = quantity.per or offered or asked in ("founder_context", "resources")
         # Neither "20 minutes from town" nor "10,000 hours of piano".
@@ -110,7 +115,7 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
     return Claim("hours_per_week", weekly, mention, sure, part, weak, unexplained=rival)
 
 
-def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
+def weekly_hours(mention: Mention, days: Quantity | None) -> Quantity | None:
     quantity = mention.quantity
     if quantity.per is None and days and not {"each", "time"}.isdisjoint(mention.after):
         quantity = replace(quantity, per=units.DAY)  # "3 evenings a week, 2 hours each"
@@ -128,7 +133,8 @@ def _weekly(mention: Mention, days: Quantity | None) -> Quantity | None:
     nearby = mention.words + mention.follow_up
     if units.WEEKDAYS.within(nearby):
         return quantity.times(5)
-    return quantity.times(7) if units.EVERY_DAY.within(nearby) else None
+    daily = units.EVERY_DAY.within(nearby) and not units.EXCEPTIONS.within(nearby)
+    return quantity.times(7) if daily else None
 
 
 def _days_named(mention: Mention) -> int:

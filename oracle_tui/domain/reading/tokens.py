@@ -11,8 +11,9 @@ from oracle_tui.domain.reading.vocabulary import spelling
 
 _TOKEN = re.compile(
     r"""
-      \d{4}-\d\d?-\d\d?(?!\d) | \d\d?[/-]\d\d?[/-]\d{4}(?!\d)      # a date
+      \d{4}[/-]\d\d?[/-]\d\d?(?!\d) | \d\d?[/-]\d\d?[/-]\d{4}(?!\d)   # a date
     | (?<![$£€\d])(?:b2[bc]|d2c|401k|9-5|24/7|[qh][1-4])\b         # a word with digits
+    | (?-i:\b[A-Z]{2,}-\d{4}-\d{1,3}\b(?![.,]\d|[kK]))              # a reference: RFP-2027-014
     | \bi\.e\b\.? | \+/?- | \b[a-z]{1,2}&[a-z]\b                   # R&D
     | \d{1,3}(?:[ \u00a0\u202f\u2009]\d{3}){1,4}(?:[.,]\d\d)?(?!\d|[.,]\d|k\b)   # 120 000
     | \d+(?:[.,'’]\d+)* | (?<![\w.])\.\d+
@@ -57,6 +58,8 @@ def _tokens(source: str) -> Iterator[tuple[str, tuple[int, int]]]:
         word = _fold(match.group())
         if _is_part_of_word(word, source[max(0, start - 8) : start], source[end : end + 2]):
             continue
+        if word == "~" and source[start - 1 : start].isalnum() and source[end : end + 1].isdigit():
+            word = "-"  # "10~12 hours"
         word = spelling.REWRITES.get(word) or _slips().get(word) or word
         if last[-1:].isdigit() or last in spelling.BEFORE_A_UNIT:
             word = _unit_slips().get(word, word)

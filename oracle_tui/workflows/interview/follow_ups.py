@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from oracle_tui.domain.constraints import Question
+from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.limits import LimitName, Limits, Reading
 from oracle_tui.domain.reading import read_limit
 from oracle_tui.domain.session import Session
@@ -23,9 +24,16 @@ def follow_up(session: Session) -> Question | None:
 
 def read_follow_up(name: LimitName, text: str, said: Reading, today: date, dollar: str) -> Reading:
     """A bare figure answers the question. One that says what it is ("I earn 2k") is taken so."""
-    if not said.doubts and {stated for stated, _ in said.limits.stated()} - _TAKE_A_BARE_FIGURE:
+    stated = {each for each, _ in said.limits.stated()}
+    explained = not said.doubts and bool(stated - _TAKE_A_BARE_FIGURE)
+    if explained and name in stated:
         return said
-    limit = read_limit(name, text, today=today, dollar=dollar)
+    try:
+        limit = read_limit(name, text, today=today, dollar=dollar)
+    except InputError:
+        if explained:
+            return said
+        raise
     return Reading(limits=Limits().put(name, limit))
 
 

@@ -133,6 +133,10 @@ OWNED = Phrases("""
     i|we can|could _? _? _? _? #, # saved, tengo|tenho #, habe #
 """)
 TOTAL_SPEND = Phrases("total|overall monthly? spend|outlay, we lose, are losing")
+YIELDING = Phrases("""
+    throw|throwing off #, to add up? to? #, to start _ #, it|this has|needs to be? put|putting #
+""")
+"""Said of the venture, verbs that otherwise put money in."""
 PUTTING_BY = Phrases(
     """
     i|we|am|are|can|could save|saving|spare #, put|set aside|away|by #, put|set # aside|away|by

@@ -16,7 +16,7 @@ CODES = word_set("""
     PKR PLN PYG QAR RON RSD RUB RWF SAR SCR SDG SEK SGD SOS SRD SYP THB TJS TND TRY TTD TWD TZS UAH
     UGX USD UYU UZS VES VND XAF XCD XOF XPF YER ZAR ZMW
 """)
-CODES_THAT_ARE_WORDS = word_set("AMD BAM BOB COP CUP GEL MAD MOP PEN RON RUB SOS TRY YER MNT")
+CODES_THAT_ARE_WORDS = word_set("AMD BAM BOB COP CUP GEL MAD MGA MOP PEN RON RUB SOS TRY YER MNT")
 """These count only in capitals."""
 WRITTEN_WITH_DOLLAR_SIGN = word_set(
     "USD CAD AUD NZD SGD HKD TWD JMD TTD BBD BSD BZD FJD NAD XCD MXN ARS CLP COP UYU DOP"
@@ -29,7 +29,8 @@ NAMES = Lexicon(
     {
         DOLLAR: f"$, {_DOLLARS}, buck, dolares, dlls",
         PESO: "peso, pesos",
-        UNNAMED: "kr, krona, kronor, krone, kroner, crowns, shillings, dinars, riyals, rials",
+        UNNAMED: "kr, krona, kronor, krone, kroner, crowns, shillings, dinar|dinars, riyal|riyals"
+        ", rial|rials",
         "USD": f"us $, usd $, u $ s, us|american {_DOLLARS}",
         "CAD": f"c|ca|cad|cdn $, canadian {_DOLLARS}?, cdn",
         "AUD": f"a|au|aud $, australian|aussie|aus {_DOLLARS}?",
@@ -38,6 +39,20 @@ NAMES = Lexicon(
         "HKD": f"hk $, hong kong {_DOLLARS}, hk {_DOLLARS}",
         "TWD": f"nt $, taiwan {_DOLLARS}",
         "XCD": "ec $",
+        "JMD": f"j|ja $, jamaican {_DOLLARS}",
+        "TTD": f"tt $, trinidad|tt {_DOLLARS}",
+        "BBD": f"bds $, barbados|barbadian {_DOLLARS}",
+        "BZD": f"bz $, belize {_DOLLARS}",
+        "FJD": f"fj $, fiji|fijian {_DOLLARS}",
+        "GYD": f"gy $, guyana|guyanese {_DOLLARS}",
+        "BSD": f"bahamian {_DOLLARS}",
+        "MUR": "mauritian rupees",
+        "NAD": f"n $, namibian {_DOLLARS}",
+        "ZMW": "zambian kwacha",
+        "MWK": "malawian kwacha",
+        "BWP": "botswana? pula",
+        "GMD": "gambian? dalasi",
+        "PGK": "kina",
         "MXN": "mx|mex|mxn $, mexican pesos, pesos mexicanos",
         "COP": "col $, colombian pesos, pesos colombianos",
         "ARS": "ar $, argentine|argentinian pesos, pesos argentinos",
@@ -57,20 +72,21 @@ NAMES = Lexicon(
         "KRW": "₩, korean? won, 원",
         "NGN": "₦, naira",
         "ZAR": "rand, rands",
-        "KES": "ksh, kshs, kenyan shillings",
-        "UGX": "ush, ugandan shillings",
-        "TZS": "tsh, tanzanian shillings",
-        "GHS": "₵, gh ₵, cedi, cedis",
-        "XOF": "f cfa, cfa, fcfa",
+        "KES": "ksh, kshs, kenya|kenyan shillings|bob",
+        "UGX": "ush, uganda|ugandan shillings",
+        "TZS": "tsh, tanzania|tanzanian shillings",
+        "GHS": "₵, gh ₵|¢, ghana|ghanaian? cedi|cedis",
+        "XOF": "f|francs cfa, cfa francs?, fcfa",
         "ETB": "birr",
+        "BGN": "leva",
         "AED": "dirham, dirhams, dhs",
         "MAD": "moroccan dirhams",
-        "SAR": "saudi riyals",
-        "QAR": "qatari riyals",
-        "OMR": "omani rials",
-        "JOD": "jordanian dinars",
-        "KWD": "kuwaiti dinars",
-        "BHD": "bahraini dinars",
+        "SAR": "saudi riyal|riyals, sr",
+        "QAR": "qatari riyal|riyals, qr",
+        "OMR": "omani rial|rials",
+        "JOD": "jordanian dinar|dinars, jd",
+        "KWD": "kuwaiti dinar|dinars, kd",
+        "BHD": "bahraini dinar|dinars, bd",
         "IQD": "iraqi dinars",
         "TND": "tunisian dinars",
         "DZD": "algerian dinars",
@@ -80,7 +96,7 @@ NAMES = Lexicon(
         "RUB": "₽, rubles, roubles",
         "UAH": "₴, hryvnia",
         "PLN": "zł, zl, zloty, zlotys, złotych",
-        "CZK": "kc, koruna, czech crowns",
+        "CZK": "kc, czech? koruna, czech crowns",
         "HUF": "forint, forints",
         "RON": "lei",
         "SEK": "swedish krona|kronor|crowns",
@@ -94,13 +110,35 @@ NAMES = Lexicon(
         "IDR": "rp, rupiah",
         "MYR": "rm, ringgit",
         "BDT": "৳, taka, tk",
+        "GTQ": "quetzal|quetzales",
+        "BOB": "bolivianos",
         "PEN": "s /, soles",
     }
 )
+_PESO_COUNTRIES = Lexicon(
+    {
+        "MXN": "mexico, mexican, mxn",
+        "COP": "colombia, colombian",
+        "ARS": "argentina, argentine, argentinian, ars",
+        "CLP": "chile, chilean, clp",
+        "PHP": "philippines, philippine, php, ₱",
+    }
+)
+_CROWN_COUNTRIES = Lexicon(
+    {"SEK": "sweden, swedish, sek", "NOK": "norway, norwegian, nok", "DKK": "denmark, danish, dkk"}
+)
+SHARED_NAMES: dict[str, Lexicon[str]] = {
+    **dict.fromkeys(("peso", "pesos"), _PESO_COUNTRIES),
+    **dict.fromkeys(("kr", "krona", "kronor", "krone", "kroner", "crowns"), _CROWN_COUNTRIES),
+    "shillings": Lexicon(
+        {"KES": "kenya, kenyan", "UGX": "uganda, ugandan", "TZS": "tanzania, tanzanian"}
+    ),
+}
+"""Names that several countries use, and the words that tell which is meant."""
 COUNTRIES = {"US": "USD", "NZ": "NZD", "AU": "AUD", "HK": "HKD"}
-INITIALS = {"R": "ZAR", "N": "NGN", "P": "PHP"}
-"""A capital joined to a figure: R50,000."""
+INITIALS = {"R": "ZAR", "r": "ZAR", "N": "NGN", "P": "PHP"}
+"""A letter joined to a figure: R50,000."""
 NOT_ALONE = word_set("cad php us nz au hk")
 """After "in", these are a skill or a place."""
-PLAIN_NAMES = word_set("dollars euros pounds sterling rupees naira yen reais eur gbp usd inr")
+PLAIN_NAMES = word_set("dollars euro euros pounds sterling rupees naira yen reais eur gbp usd inr")
 """These name a currency even away from a figure."""

@@ -72,7 +72,7 @@ CUES = Lexicon(
             clients|customers|users|members|students|subscribers at|paying|x #
             card|mortgage|loan|overdraft balance, overdrawn, in red, # _? bill, # gone, # short
             cleared # of debt, gave my _ #, credit score|rating, make|earn|win|get back, recoup
-            pay back
+            pay back, penalty|penalties, fine|fines|fined me|us|of #, tuition, damages
         """,
         Cue.PRICE: "costs|cost me|us? #",
         Cue.CREDIT: """

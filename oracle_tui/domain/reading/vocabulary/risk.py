@@ -25,15 +25,17 @@ LEVELS: Lexicon[RiskLevel | None] = Lexicon(
         "low": """
             below average, low, lowish, lower, lowest, minimal, minimum, niedrig, gering, geringe
             bajo, baja, faible, baixo, baixa, basso, laag
+            high|highest risk? aversion, aversion _? _? is _? high
         """,
         "medium": """
             medium, moderate, middle, mid, midpoint, midway, centre, center, intermediate, middling
-            average, balanced, in between, moderately, mittel, mittlere, mittleres, moderat, medio
-            media, moderado, moderada, moyen, moyenne, modere, moderee
+            mediumish, average, balanced, in between, moderately, mittel, mittlere, mittleres
+            moderat, medio, media, moderado, moderada, moyen, moyenne, modere, moderee
         """,
         "high": """
             above average, max risk, high, highish, higher, highest, maximum, hoch, hohe, hohes
             alto, alta, eleve, elevee, haut, haute, hoog
+            low|lowest|minimal risk? aversion, aversion _? _? is _? low|minimal
         """,
     }
 )
@@ -42,7 +44,7 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
     {
         None: f"""
             {_FACTS} is|are _? {_TRAITS}, have|has|got|with|am|is|in {_TRAITS} {_FACTS}
-            have|has|got|with stable|steady|secure, safety net, social security, all in all
+            have|has|got|with stable|steady|secure, safety net, social|as|for security, all in all
             house|home|family|pension|job is|stays safe|secure
         """,
         "low": f"""
@@ -138,7 +140,7 @@ TURNED_DOWN = Phrases("""
 """)
 """All that follows a level in its clause: "big swings no"."""
 NO_THANKS = Phrases("no|nope|nah|never thanks|way|chance?, not for? me, god|hell no")
-REVERSERS = word_set("but tired done bored fed stop stopped nobody")
+REVERSERS = word_set("but tired done bored fed stop stopped nobody opposite reverse least")
 """Before a level these deny it: "tired of playing safe", "anything but high"."""
 DISTANT_DENIALS = Phrases("""
     not|never|nobody _? _? _? _? think|say|call|consider|describe|label|reckon|believe, not going to
@@ -156,6 +158,9 @@ LOTS_ALONE = Phrases(
 )
 SOME_ALONE = Phrases("some, somewhat, bit, mix, fair bit|amount")
 OUT_OF = Phrases("(? out of, outta, of, von, de, sobre, sur, on, on a? scale of|to, on a, in")
+ENDS_OF_SCALE = Phrases("being, means, is the? most|highest|max|maximum|top|lowest|least")
+"""After a number, these explain the scale: "4 on a scale of 1 to 5, 5 being the most"."""
+LEGENDS = Phrases("if|where|when|with|and _ is|being|means|equals|=")
 OTHERS = Phrases("""
     my? wife|husband|partner|cofounder|friends|parents|people|others|they|he|she
     i? would have said, i? would like|love to high|low|think, i wish, i? started

@@ -48,12 +48,26 @@ _SPELLINGS = {
     "have": "hav ahve hvae",
     "expenses": "expences",
     "budget": "budjet",
+    "actually": "actualy acutally actully",
+    "eight": "eigth eihgt",
+    "july": "jully",
+    "a week": "aweek",
+    "a month": "amonth",
     "forty": "fourty",
     "ninety": "ninty nintey",
     "k usd": "kusd",
-    "k eur": "keur",
+    "k eur": "keur teur",
     "k gbp": "kgbp",
-    "k chf": "kchf",
+    "k sek": "ksek tsek",
+    "k nok": "knok tnok",
+    "k dkk": "kdkk tdkk",
+    "million eur": "meur",
+    "million usd": "musd",
+    "million sek": "msek",
+    "million nok": "mnok",
+    "million dkk": "mdkk",
+    "days": "dyas",
+    "k chf": "kchf tchf",
 }
 REWRITES = {
     **{verb + ending: f"{verb} not" for verb in _NEGATED for ending in ("n't", "nt")},
@@ -75,7 +89,7 @@ KEY_WORDS = tuple(
     )
 )
 REAL_WORDS = word_set("moth moths sped send sending lunch ponds eros yeas houris mullion")
-ABBREVIATIONS = word_set("approx ca fr mio tsd rs ksh incl mtl std")
+ABBREVIATIONS = word_set("approx ca fr mio tsd tys rs ksh kshs incl mtl std")
 UNITS = ("months", "weeks", "years", "hours", "thousand", "dollars")
 BEFORE_A_UNIT = word_set("two three four five six seven eight nine ten eleven twelve twenty few")
 NOT_UNIT_SLIPS = word_set("month week year hour dollar thousands mouths weeds yearn horas")

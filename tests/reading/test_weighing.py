@@ -1,0 +1,110 @@
+from collections import Counter
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from benchmarks.reading import Outcome, judge, label, labels, load
+from oracle_tui.domain.limits import LIMIT_NAMES
+from oracle_tui.domain.reading import read_answer
+from oracle_tui.domain.reading.parsing import parse
+from oracle_tui.domain.reading.rules import by_rules
+from oracle_tui.domain.reading.weighing import network
+from oracle_tui.domain.reading.weighing.candidates import WHOLE_ANSWER, Way, candidates
+from oracle_tui.domain.reading.weighing.features import steps_of
+
+TODAY = date(2026, 1, 15)
+TRAINING = Path(__file__).parents[2] / "training"
+
+
+def values(name, text, dimension="resources"):
+    answer = parse(text, dimension, TODAY, "USD")
+    verdicts = (each.verdict for each in candidates(name, answer, by_rules(answer)))
+    return {tuple(label(each)[:2]) for each in verdicts if not isinstance(each, str)} - {(0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "possible"),
+    [
+        ("budget", "5k here and 3k there", [5000, 3000, 8000]),
+        ("budget", "$5k here and €3k there", [5000, 3000]),
+        ("budget", "9k now and 500 a month", [9000, 500]),
+        ("budget", "it was 30k and now it is 12", [30_000, 12_000, 42_000]),
+        ("budget", "7k and 1k, so 8k", [7000, 1000, 8000, 9000, 15_000]),
+        ("budget", "about 6", []),
+        ("budget", "a few thousand", []),
+        ("credit", "500 a month", []),
+        ("other_income", "a salary of 48k", [48_000, 4000]),
+        ("runway_months", "a year on one pot then 3 months on the other", [12, 3, 15]),
+        ("deadline_months", "they said 9 months but I say 4", [9, 4, 13]),
+        ("hours_per_week", "2 hours a day", []),
+        ("hours_per_week", "about 20 hours", []),
+        ("hours_per_week", "200 hours a week", []),
+    ],
+)
+def test_only_what_code_can_work_out_from_the_figures_is_a_candidate(name, text, possible):
+    assert {low for low, high in values(name, text) if low == high} == set(possible)
+
+
+@pytest.mark.parametrize("text", ["a year if lucky, else 18 months", "18 months, a year if lucky"])
+def test_two_figures_may_be_the_ends_of_a_range(text):
+    assert (12, 18) in values("deadline_months", text, "timeline")
+
+
+@pytest.fixture
+def scoring(monkeypatch):
+    """Stands in for the network, which then finds nothing but what it is given."""
+
+    def score(given):
+        def scores_of(steps):
+            table = [[[-50.0] * len(Way) for _ in LIMIT_NAMES] for _ in steps.rows]
+            for scores in table[WHOLE_ANSWER]:
+                scores[Way.ABSENT] = -20.0
+            for (name, row, way), value in given.items():
+                table[row][LIMIT_NAMES.index(name)][way] = value
+            return table
+
+        monkeypatch.setattr(network, "scores_of", scores_of)
+
+    return score
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "budget"), [(1, 0, 9000), (0, 1, None), (0, 10, 4000), (10, 0, 9000)]
+)
+def test_the_rules_have_a_head_start_and_a_close_call_is_a_question(scoring, first, second, budget):
+    scoring({("budget", 1, Way.WHOLE): first, ("budget", 2, Way.WHOLE): second})
+    reading = read_answer("9k saved, and I owe 4k", "resources", today=TODAY)
+    assert labels(reading) == ({"budget": [budget, budget, None]} if budget else {})
+    assert [doubt.limit for doubt in reading.doubts] == ([] if budget else ["budget"])
+
+
+def test_a_limit_that_the_rules_missed_gets_its_meaning(scoring):
+    scoring({("deadline_months", 1, Way.WHOLE): 0})
+    reading = read_answer("schools, who expect it live 5 months hence", "market", today=TODAY)
+    assert (reading.limits.deadline_months.high, reading.limits.deadline_months.means) == (
+        5,
+        "ready",
+    )
+
+
+def test_the_weights_score_every_way_for_every_limit():
+    steps = steps_of(parse("5k and 3 months", "resources", TODAY, "USD"))
+    scores = network.scores_of(steps)
+    assert (len(scores), len(scores[0]), len(scores[0][0])) == (3, len(LIMIT_NAMES), len(Way))
+
+
+def test_answers_that_the_network_was_not_trained_on():
+    """A fifth of them were written to be awkward. If this fails, `make train` may be due."""
+    cases = load(TRAINING / "held_out.jsonl")
+    outcomes = Counter(judge(case, case.read()) for case in cases)
+    assert outcomes[Outcome.EXACT] / len(cases) > 0.92
+    assert outcomes[Outcome.WRONG] / len(cases) < 0.015
+
+
+def test_no_held_out_answer_is_trained_on():
+    files = [*TRAINING.glob("answers/*.jsonl"), *Path(__file__).parent.glob("answers/*.jsonl")]
+    trained = {(case.dimension, case.answer) for path in files for case in load(path)}
+    held_out = {(case.dimension, case.answer) for case in load(TRAINING / "held_out.jsonl")}
+    assert len(trained) > len(held_out) > 0
+    assert trained.isdisjoint(held_out)

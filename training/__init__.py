@@ -1,0 +1,1 @@
+"""Trains the network that weighs readings of an answer. See docs/reading.md."""

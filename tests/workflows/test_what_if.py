@@ -47,6 +47,21 @@ async def test_a_constraint_can_be_added(alone):
     assert len(alone.session.answers) == 6
 
 
+@pytest.mark.parametrize("answer", ["resources", None])
+@pytest.mark.parametrize("text", ["What if I had $50k?", "I had $50k saved", "my budget was $50k"])
+async def test_a_supposition_is_not_taken_for_the_past(alone, answer, text):
+    await alone.draw_map()
+    await alone.do(WhatIf(answer, text))
+    assert alone.limits.budget.high == 50_000
+    assert text in [each.text for each in alone.session.answers]
+
+
+async def test_a_what_if_may_still_speak_of_the_past(alone):
+    await alone.draw_map()
+    await alone.do(WhatIf("resources", "I had $20k, but now I have $5k"))
+    assert alone.limits.budget.high == 5000
+
+
 async def test_the_model_adds_and_retires_options(helped, adviser):
     await helped.draw_map()
     before, old = helped.board, helped.option("fits")

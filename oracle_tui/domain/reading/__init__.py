@@ -23,8 +23,10 @@ from oracle_tui.domain.reading.answers import read_answer, read_problem, warm_up
 from oracle_tui.domain.reading.currencies import currency_in, dollar_meant
 from oracle_tui.domain.reading.fields import read_estimate, read_limit
 from oracle_tui.domain.reading.figures import figures_in
+from oracle_tui.domain.reading.suppositions import as_fact
 
 __all__ = [
+    "as_fact",
     "changes_nothing",
     "currency_in",
     "dollar_meant",

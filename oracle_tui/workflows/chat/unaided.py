@@ -10,6 +10,7 @@ from oracle_tui.domain.chat.records import Fact, Message
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.evidence import Citation, sentences
 from oracle_tui.domain.proposals import NewFork, NewLimit, NewRequest, ProposedChange
+from oracle_tui.domain.reading import as_fact
 from oracle_tui.domain.requests.phrases import requested
 from oracle_tui.workflows.approval.changes import propose
 from oracle_tui.workflows.chat.facts import said_in_chat
@@ -80,7 +81,8 @@ def _changes(run: Run, sentence: str) -> list[ProposedChange]:
     text = sentence[supposed.end() :].rstrip("?") if supposed else sentence
     if not supposed and (sentence.endswith("?") or not topics.ONESELF.search(sentence)):
         return []
-    limits = list(read_unprompted(run.session, text, run.locale)[1].limits.stated())
+    _, reading = read_unprompted(run.session, as_fact(text) if supposed else text, run.locale)
+    limits = list(reading.limits.stated())
     if supposed:
         return [NewFork(text=text)] if limits else []
     return [NewLimit(name=name, text=words.limit(name, limit)) for name, limit in limits]

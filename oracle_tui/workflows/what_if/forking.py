@@ -15,7 +15,7 @@ from oracle_tui.domain.events import (
 )
 from oracle_tui.domain.history import History
 from oracle_tui.domain.limits import Reading
-from oracle_tui.domain.reading import read_answer
+from oracle_tui.domain.reading import as_fact, read_answer
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import Change
 from oracle_tui.playbook.prices import currency_code
@@ -37,6 +37,9 @@ def fork(history: History, head: int | None, action: WhatIf, locale: Locale) -> 
     if old and words.one_line(old.text).casefold() == words.one_line(text).casefold():
         return Change("fork", "same answer", [])
     question, reading = _read(session, action, old, text, locale)
+    if not any(reading.limits.stated()) and (fact := as_fact(text)) != text:
+        supposed = _read(session, action, old, fact, locale)
+        question, reading = supposed if any(supposed[1].limits.stated()) else (question, reading)
     number = old.number if old else next_number(session)
     follow_ups = {a.number for a in session.answers if a.question.about == number}
 

@@ -143,3 +143,16 @@ def test_far_apart_figures_with_a_slash_are_no_range():
 )
 def test_shares_are_pooled_only_when_all_the_partners_are_counted(text, last):
     assert quantities(text)[-1].high == last
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [
+        ("3 x 5h shifts a week", [15]),
+        ("16 of my 40 hours a week", [16]),
+        ("25% of my 40-hour week", [10]),
+        ("50 of my 40 hours", [50, 40]),
+    ],
+)
+def test_hours_as_a_multiple_or_a_part(text, hours):
+    assert [each.high for each in quantities(text)] == hours

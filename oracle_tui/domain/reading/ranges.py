@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from oracle_tui.domain.reading.lexicon import Words
+from oracle_tui.domain.reading.multiples import counted_hours
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import units
@@ -20,6 +21,8 @@ def join(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
     if minutes and first.kind is Kind.HOURS and not first.per and gap in ((), ("and",)):
         hours = first.high + second.high
         return replace(second, low=hours, high=hours, start=first.start)
+    if counted := counted_hours(text, first, second):
+        return counted
     if gap == ("±",):
         return _with_margin(first, second)
     if _are_bounds(text, first, second) or (both_lengths and _is_stretched(text, first, second)):

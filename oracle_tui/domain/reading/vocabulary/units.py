@@ -60,6 +60,7 @@ MULTIPLES = Lexicon(
     }
 )
 """Of the quantity before."""
+OUT_OF = Phrases("of a|my|our|the|those")
 PARTNERS = Phrases("of us, co? founders, cofounders")
 MULTIPLIERS = Lexicon(
     {

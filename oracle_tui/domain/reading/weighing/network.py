@@ -22,15 +22,17 @@ LAYERS = 2
 @dataclass(frozen=True)
 class _Network:
     vocabulary: dict[str, int]
+    embedding: tuple[NDArray[np.int8], Array]
+    """Half of all the weights. Few rows are needed at a time, so it stays as it is stored."""
     weights: dict[str, Array]
 
     def linear(self, name: str, inputs: Array) -> Array:
         return inputs @ self.weights[f"{name}.weight"].mT + self.weights[f"{name}.bias"][:, None]
 
     def embed(self, steps: Steps) -> Array:
-        table = self.weights["embedding"]
-        bags = [table[:, indices(bag, self.vocabulary)].sum(1) for bag in steps.features]
-        summed: Array = np.stack(bags, axis=1)
+        table, scale = self.embedding
+        bags = (indices(bag, self.vocabulary) for bag in steps.features)
+        summed: Array = np.stack([(table[:, at] * scale[:, at]).sum(1) for at in bags], axis=1)
         centred = summed - summed.mean(-1, keepdims=True)
         normal: Array = centred / np.sqrt(centred.var(-1, keepdims=True) + 1e-5)
         return normal
@@ -70,6 +72,8 @@ def _load() -> _Network:
     """Weights are stored as bytes, with a scale for each row."""
     with WEIGHTS.open("rb") as file, np.load(file) as stored:
         features = stored["features"].tobytes().decode().split("\t")
-        scaled = (name.removesuffix(".scale") for name in stored if name.endswith(".scale"))
-        weights = {name: stored[name] * stored[f"{name}.scale"] for name in scaled}
-    return _Network({feature: at for at, feature in enumerate(features)}, weights)
+        names = (name.removesuffix(".scale") for name in stored if name.endswith(".scale"))
+        scaled = {name: (stored[name], stored[f"{name}.scale"]) for name in names}
+    embedding = scaled.pop("embedding")
+    weights = {name: values * scale for name, (values, scale) in scaled.items()}
+    return _Network({feature: at for at, feature in enumerate(features)}, embedding, weights)

@@ -102,9 +102,11 @@ def test_answers_that_the_network_was_not_trained_on():
     assert outcomes[Outcome.WRONG] / len(cases) < 0.015
 
 
-def test_no_held_out_answer_is_trained_on():
+@pytest.mark.parametrize("pattern", ["training/held_out.jsonl", "benchmarks/answers/*.jsonl"])
+def test_no_answer_that_measures_the_reader_is_trained_on(pattern):
     files = [*TRAINING.glob("answers/*.jsonl"), *Path(__file__).parent.glob("answers/*.jsonl")]
     trained = {(case.dimension, case.answer) for path in files for case in load(path)}
-    held_out = {(case.dimension, case.answer) for case in load(TRAINING / "held_out.jsonl")}
+    measuring = TRAINING.parent.glob(pattern)
+    held_out = {(case.dimension, case.answer) for path in measuring for case in load(path)}
     assert len(trained) > len(held_out) > 0
     assert trained.isdisjoint(held_out)

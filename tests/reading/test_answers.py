@@ -262,3 +262,19 @@ def test_a_problem_gives_only_what_it_says_outright(problem, limits):
 def test_a_problem_may_list_the_users_means(problem):
     limits = {"budget": [20_000, 20_000, "USD"], "runway_months": [6, 6]}
     assert labels(read_problem(problem, today=TODAY)) == limits
+
+
+@pytest.mark.parametrize(
+    ("text", "skilled"),
+    [
+        ("dog groomer for 6 years", True),
+        ("ten years in logistics", True),
+        ("I was a locksmith for 12 yrs", True),
+        ("unemployed for 2 years", False),
+        ("lived 20 years in Leeds", False),
+        ("I haven't been a welder for 10 years", False),
+        ("a waiter for 3 weeks", False),
+    ],
+)
+def test_years_in_any_trade_are_a_strength(text, skilled):
+    assert ("trade_skill" in needs(read(text, "founder_context").strengths)) == skilled

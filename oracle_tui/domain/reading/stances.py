@@ -6,7 +6,8 @@ from oracle_tui.domain.limits import Refusal, Strength
 from oracle_tui.domain.reading.claims import Asked
 from oracle_tui.domain.reading.clauses import Clause
 from oracle_tui.domain.reading.lexicon import Words
-from oracle_tui.domain.reading.vocabulary import grammar
+from oracle_tui.domain.reading.quantity import Kind
+from oracle_tui.domain.reading.vocabulary import grammar, units
 from oracle_tui.domain.reading.vocabulary import needs as known
 from oracle_tui.domain.values import Need
 
@@ -46,9 +47,24 @@ def find_strengths(clauses: Sequence[Clause], asked: Asked) -> Iterator[Strength
             len(facts),
         )
         hits = (hit for hit in known.STRENGTHS.scan(facts) if hit.start < denied_from)
-        if needs := _merged(hit.meaning for hit in hits if not _is_lacking(clause, hit.start)):
+        needs = _merged(hit.meaning for hit in hits if not _is_lacking(clause, hit.start))
+        if asked == "founder_context" and _counts_years_of_work(clause, denied_from):
+            needs = _merged([needs, ("trade_skill",)])
+        if needs:
             stop = clause.ends[plan - 1] if plan else _phrase_end(clauses, at)
             yield Strength(text=clause.source[_phrase_start(clauses, at) : stop], needs=needs)
+
+
+def _counts_years_of_work(clause: Clause, stop: int) -> bool:
+    """In any trade: "dog groomer for 6 years", "ten years in logistics"."""
+    words = clause.words
+    for at, quantity in clause.quantities.items():
+        if at < stop and quantity.unit == units.YEAR and quantity.kind is Kind.DURATION:
+            holder = at > 1 and words[at - 1] == "for" and words[at - 2].endswith(known.JOB_ENDINGS)
+            field = words[at + 1 : at + 2] == ["in"] and at + 2 < len(words)
+            if (holder or field) and known.NOT_WORK.isdisjoint(words):
+                return True
+    return False
 
 
 def _phrase_start(clauses: Sequence[Clause], at: int) -> int:

@@ -170,6 +170,12 @@ STRENGTHS: Lexicon[tuple[Need, ...]] = Lexicon(
         ("partner",): "cofounder, co founder, business partner, @ founders|cofounders, @ of us",
     }
 )
+JOB_ENDINGS = ("er", "or", "ist", "ian", "ant", "smith", "man", "wright")
+NOT_WORK = word_set("""
+    lived living live together sober customer member over after left prison hospital debt school
+    this town country city area total savings runway
+""")
+"""Years that are counted beside one of these were not spent in a trade."""
 OWNING = Phrases("""
     i|we am|are|have|own|got|know|run|already|worked|trained, my|our own? network|audience|followers
     of us is|has, tengo, tenho, ich bin|habe, j ai, je suis

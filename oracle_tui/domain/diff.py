@@ -75,8 +75,8 @@ class Difference:
             "opened": len(self.moved("opened")),
             "closed": len(self.moved("closed")),
             "changed": len(self.moved("changed")),
-            "came": len(self.added),
-            "went": len(self.removed),
+            "added": len(self.added),
+            "removed": len(self.removed),
         }
         told = [f"{count} {verb}" for verb, count in counts.items() if count]
         return ", ".join(told) or "no option changes"

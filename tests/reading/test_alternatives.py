@@ -27,6 +27,10 @@ from oracle_tui.domain.reading import changes_nothing, named_alternatives
         ("Should I, at 45, retrain or stay in teaching?", "Retrain|Stay in teaching"),
         ("Do we bid alone? Or partner with a bigger firm?", "Bid alone|Partner with a bigger firm"),
         ("I want to open a studio, or teach from home", "Open a studio|Teach from home"),
+        (
+            "Thinking of tutoring, or maybe selling a course, my husband thinks it's mad.",
+            "Tutoring|Selling a course",
+        ),
         ("We might sell up, or maybe hire a manager.", "Sell up|Hire a manager"),
         ("With 20k saved, franchise or own brand?", "Franchise|Own brand"),
     ],

@@ -92,7 +92,7 @@ def _in_sentence(sentence: str) -> list[str]:
         return [] if compares else [first, *(re.split(r"[:,] ", part)[0] for part in others)]
     if not opening and (musing := _MUSING.search(sentence)):
         parts = _split(_TAIL.sub("", sentence[musing.end() :]))
-        return parts if all(map(_PARALLEL.match, parts)) else []
+        return parts if all(_PARALLEL.match(_label(part)) for part in parts) else []
     if not opening and (wishing := _WISHING.search(sentence)):
         parts = _split(_TAIL.sub("", sentence[wishing.end() :]))
         if parts and all(_label(part).lower().partition(" ")[0] in choices.MOVES for part in parts):

@@ -22,7 +22,10 @@ LEADS = (
     "|(?:should|shall|do|could) (?:i|we)|(?:i|we) (?:could|should|can)"
     "|(?:is it|would it be|am i|are we) (?:better|smarter|wiser)(?: off)?"
 )
-TAILS = "and (?:how|what|when|if|why)|but|given|since|which|what|i|we|so|considering|not sure"
+TAILS = (
+    "and (?:how|what|when|if|why)|but|given|since|which|what|i|we|so|considering|not sure"
+    "|(?:my|our) \\w+ (?:thinks?|says?|reckons?|wants?)"
+)
 NOT_AN_ALTERNATIVE = "so|more|less|two|three|\\d+ (?:days|weeks|months|years|people)"
 SET_PHRASES = (
     "with or without|yes or no|sooner or later|one way or another|rain or shine|make or break"

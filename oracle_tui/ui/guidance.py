@@ -10,6 +10,7 @@ from oracle_tui.domain.chat.memory import contradictions
 from oracle_tui.domain.chat.wording import contradiction_line
 from oracle_tui.domain.values import Dimension
 from oracle_tui.drawing.map import gist, tally
+from oracle_tui.workflows.situation import playbook_for
 
 if TYPE_CHECKING:
     from oracle_tui.ui.screens.workbench import Workbench
@@ -20,6 +21,12 @@ _EXAMPLES: dict[Dimension, str] = {
     "risk_tolerance": "low, medium or high, in your own words",
     "market": "small restaurants in my city",
     "founder_context": "10 years in the trade, 20 hours a week, no loans",
+}
+_EXAMPLES_AT_WORK: dict[Dimension, str] = _EXAMPLES | {
+    "resources": "$60k for this financial year",
+    "timeline": "within 5 months",
+    "market": "our 14 support agents",
+    "founder_context": "one engineer, 16 hours a week, no new hires",
 }
 _TYPES = "An eliminator rules options out, a shaper is a preference, an anchor is a strength."
 
@@ -74,7 +81,8 @@ def _interview(bench: "Workbench") -> Iterator[Text]:
         yield look.text(("What are you deciding?", "strong"))
     elif question := session.question:
         plain = question.follow_up or question.saved
-        example = "" if plain else f"  For example: {_EXAMPLES[question.dimension]}"
+        examples = _EXAMPLES if playbook_for(session).own_venture else _EXAMPLES_AT_WORK
+        example = "" if plain else f"  For example: {examples[question.dimension]}"
         yield look.text((question.text, "strong"), (example, "dim"))
         if reason := session.stand_ins.get("question"):
             retry = f"{key('retry')} asks the model again."

@@ -91,6 +91,20 @@ async def test_escape_goes_back_and_gives_the_answer_back(home):
         assert user.bench.question.composer.text == "$9k and I spend $2k a month"
 
 
+async def test_typing_back_goes_back_too(home):
+    async with driving(Settings(home=home)) as user:
+        await user.send(PROBLEM)
+        await user.send("$9k and I spend $2k a month")
+        await user.send("back")
+        assert (user.session.question.dimension, user.session.answers) == ("resources", ())
+
+
+async def test_an_organisation_gets_examples_of_its_own(home):
+    async with driving(Settings(home=home)) as user:
+        await user.send("Should our support team build a triage tool, or buy one?")
+        assert "$60k for this financial year" in user.text
+
+
 async def test_resume_returns_to_the_open_question_and_the_list_manages_sessions(home):
     settings = Settings(home=home)
     async with driving(settings) as user:

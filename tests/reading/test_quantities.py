@@ -31,6 +31,8 @@ def quantities(text):
         ("rupees two lakh fifty thousand", 250_000, 250_000, "INR"),
         ("one crore twenty lakh", 12_000_000, 12_000_000, None),
         ("five grand in euro from my savings", 5000, 5000, "EUR"),
+        ("１０，０００円", 10_000, 10_000, "JPY"),
+        ("1．5k", 1500, 1500, None),
         ("90000 dirhams MAD", 90_000, 90_000, "MAD"),
         ("£1.25m, ref. CAPEX-2027-014", 1_250_000, 1_250_000, "GBP"),
     ],

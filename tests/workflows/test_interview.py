@@ -5,7 +5,7 @@ import pytest
 from oracle_tui.domain.actions import Confirm, GoBack, Proceed, Reply, SetLimit, SetType, Start
 from oracle_tui.domain.errors import InputError, OracleError
 from oracle_tui.domain.limits import Limits, Reading
-from oracle_tui.domain.reading import read_answer
+from oracle_tui.domain.reading import read_answer, read_reply
 from oracle_tui.domain.values import DIMENSIONS, Money
 from oracle_tui.workflows.interview.follow_ups import read_follow_up
 from tests.workflows.sitting import ANSWERS, PROBLEM, sitting
@@ -56,17 +56,54 @@ async def test_a_follow_up_takes_a_bare_figure(alone):
     assert alone.limits.budget.high == 4000
 
 
+@pytest.mark.parametrize(
+    ("first", "reply", "budget"),
+    [
+        ("about 6", "thousand", 6000),
+        ("£10k each", "there are 3 of us", 30_000),
+        ("£10k each", "20k between the two of us", 20_000),
+        ("a few thousand", "$50", 50),
+        ("a few thousand", "0", 0),
+    ],
+)
+async def test_a_reply_may_lean_on_the_answer_before(alone, first, reply, budget):
+    await alone.do(Start(PROBLEM), Reply(first), Reply(reply))
+    assert alone.limits.budget.high == budget
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "reply", "value"),
+    [
+        ("deadline_months", "6", "weeks", pytest.approx(1.38, abs=0.01)),
+        ("hours_per_week", "3 days a week", "8 hours each", 24),
+        ("hours_per_week", "3 days a week", "20 hours each week", 20),
+    ],
+)
+def test_so_may_a_reply_about_time(name, first, reply, value):
+    assert read_reply(name, reply, first, today=date(2026, 1, 15), dollar="USD").high == value
+
+
+@pytest.mark.parametrize(
+    ("reply", "error"), [("20", "20 or 20k"), ("the ISA plus about 900", "only a part")]
+)
+async def test_a_reply_that_may_be_short_of_the_sum_is_asked_again(alone, reply, error):
+    await alone.do(Start(PROBLEM), Reply("a few thousand"))
+    with pytest.raises(InputError, match=error):
+        await alone.do(Reply(reply))
+    assert alone.session.question.follow_up == "budget"
+
+
 @pytest.mark.parametrize("reply", ["2000", "2000 a month", "it tends to be 2000 a month"])
 def test_a_figure_that_could_be_anything_answers_the_follow_up(reply):
     guessed = Reading(limits=Limits(monthly_costs=Money(low=2000, high=2000)))
-    read = read_follow_up("other_income", reply, guessed, date(2026, 1, 15), "USD")
+    read = read_follow_up("other_income", reply, "", guessed, date(2026, 1, 15), "USD")
     assert read.limits == Limits(other_income=Money(low=2000, high=2000))
 
 
 def test_a_figure_that_says_what_it_is_does_not_answer_another_follow_up():
     reply, today = "my wife earns 2000 a month", date(2026, 1, 15)
     said = read_answer(reply, "resources", today=today)
-    read = read_follow_up("monthly_costs", reply, said, today, "USD")
+    read = read_follow_up("monthly_costs", reply, "", said, today, "USD")
     assert read.limits == Limits(other_income=Money(low=2000, high=2000))
 
 

@@ -23,6 +23,7 @@ from oracle_tui.domain.reading.answers import read_answer, read_problem, warm_up
 from oracle_tui.domain.reading.currencies import currency_in, dollar_meant
 from oracle_tui.domain.reading.fields import read_estimate, read_limit
 from oracle_tui.domain.reading.figures import figures_in
+from oracle_tui.domain.reading.replies import read_reply
 from oracle_tui.domain.reading.suppositions import as_fact
 
 __all__ = [
@@ -36,5 +37,6 @@ __all__ = [
     "read_estimate",
     "read_limit",
     "read_problem",
+    "read_reply",
     "warm_up",
 ]

@@ -29,6 +29,7 @@ from oracle_tui.domain.values import NEEDS, Need, Span
 
 _NEGATIVE = re.compile(r"(?:^|\bto |[(:=])\s?(?:[^\w\s]|[A-Z]{3} )?(?:[-−–]|minus )\s?[^\w\s]?\d")
 _IN_MONTHS: tuple[LimitName, ...] = ("runway_months", "deadline_months")
+_IN_WORDS = {"runway_months": "a length of time", "deadline_months": "a deadline"}
 _AT_ONCE = (["now"], ["immediately"], ["at", "once"], ["right", "away"])
 _READ_LIKE: dict[EstimateName, LimitName] = {
     "upfront_cost": "credit",
@@ -186,7 +187,8 @@ def _need(name: str) -> Need | None:
 
 def _unreadable(name: LimitName | EstimateName, text: str) -> InputError:
     negative = _NEGATIVE.search(text.strip())
-    fault = "is below zero" if negative else f"cannot be read as {name.replace('_', ' ')}"
+    what = _IN_WORDS.get(name) or name.replace("_", " ")
+    fault = "is below zero" if negative else f"cannot be read as {what}"
     return InputError(f"{_quoted(text)} {fault}.", f"Type it like this: {EXAMPLES[name]}.")
 
 

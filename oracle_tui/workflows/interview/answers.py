@@ -32,7 +32,7 @@ from oracle_tui.domain.session import Session
 from oracle_tui.domain.steps import Change
 from oracle_tui.domain.values import Money, Span
 from oracle_tui.playbook.prices import currency_code
-from oracle_tui.workflows.interview.follow_ups import read_follow_up
+from oracle_tui.workflows.interview.follow_ups import followed_up, read_follow_up
 from oracle_tui.workflows.interview.question import playbook_question
 from oracle_tui.workflows.interview.saved import is_no, is_yes
 from oracle_tui.workflows.locale import Locale
@@ -70,7 +70,8 @@ def reply(
         events: list[Event] = [Answered(answer=Answer(number=number, question=question, text=text))]
         return Change("answer", code, priced(session, events, locale, code))
     if question.follow_up:
-        reading = read_follow_up(question.follow_up, text, reading, locale.today, dollar)
+        first = followed_up(session, question)
+        reading = read_follow_up(question.follow_up, text, first, reading, locale.today, dollar)
     answer, found = understand(reading, number, question, text, ids)
     earlier = _in_dollars(session.constraints, locale.dollar(session), dollar)
     events = [Answered(answer=answer), ConstraintsSet(constraints=supersede(earlier, found))]

@@ -6,7 +6,7 @@ from datetime import date
 from oracle_tui.domain.constraints import Question
 from oracle_tui.domain.errors import InputError
 from oracle_tui.domain.limits import LimitName, Limits, Reading
-from oracle_tui.domain.reading import read_limit
+from oracle_tui.domain.reading import read_reply
 from oracle_tui.domain.session import Session
 from oracle_tui.domain.terms import Terms
 from oracle_tui.workflows.situation import playbook_for
@@ -22,19 +22,26 @@ def follow_up(session: Session) -> Question | None:
     return next((q for q in _wanted(session) if q.follow_up not in asked), None)
 
 
-def read_follow_up(name: LimitName, text: str, said: Reading, today: date, dollar: str) -> Reading:
+def read_follow_up(
+    name: LimitName, text: str, earlier: str, said: Reading, today: date, dollar: str
+) -> Reading:
     """A bare figure answers the question. One that says what it is ("I earn 2k") is taken so."""
     stated = {each for each, _ in said.limits.stated()}
     explained = not said.doubts and bool(stated - _TAKE_A_BARE_FIGURE)
     if explained and name in stated:
         return said
     try:
-        limit = read_limit(name, text, today=today, dollar=dollar)
+        limit = read_reply(name, text, earlier, today=today, dollar=dollar)
     except InputError:
         if explained:
             return said
         raise
     return Reading(limits=Limits().put(name, limit))
+
+
+def followed_up(session: Session, question: Question) -> str:
+    """The answer that was unclear, if the question is about one."""
+    return next((each.text for each in session.answers if each.number == question.about), "")
 
 
 def _wanted(session: Session) -> Iterator[Question]:

@@ -21,7 +21,7 @@ from oracle_tui.domain.steps import Change
 from oracle_tui.playbook.prices import currency_code
 from oracle_tui.workflows.interview.amending import read_unprompted
 from oracle_tui.workflows.interview.answers import next_number, priced, retracted, typed, understand
-from oracle_tui.workflows.interview.follow_ups import read_follow_up
+from oracle_tui.workflows.interview.follow_ups import followed_up, read_follow_up
 from oracle_tui.workflows.interview.question import playbook_question
 from oracle_tui.workflows.locale import Locale
 
@@ -86,7 +86,8 @@ def _read(
     dollar = locale.dollar(session, text)
     reading = read_answer(text, question.dimension, today=locale.today, dollar=dollar)
     if question.follow_up and question.follow_up != "currency" and not reading.declined:
-        reading = read_follow_up(question.follow_up, text, reading, locale.today, dollar)
+        first = followed_up(session, question)
+        reading = read_follow_up(question.follow_up, text, first, reading, locale.today, dollar)
     return question, reading
 
 

@@ -54,3 +54,8 @@ VAGUE = Phrases("""
 """)
 SIZES = word_set("little bit decent plenty small limited modest some")
 """These are vague about money only when they describe nothing else, such as a decent camera."""
+IN_PART = Phrases(
+    "each, apiece, of us, plus _, on top",
+    unless="each week|month|year, between _? _? of us, both|all of us, for the? _? of us",
+)
+"""With one of these, a lone figure is not yet the total."""

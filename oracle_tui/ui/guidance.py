@@ -8,6 +8,7 @@ from rich.text import Text
 from oracle_tui.domain import words
 from oracle_tui.domain.chat.memory import contradictions
 from oracle_tui.domain.chat.wording import contradiction_line
+from oracle_tui.domain.session import Session
 from oracle_tui.domain.values import Dimension
 from oracle_tui.drawing.map import gist, tally
 from oracle_tui.workflows.situation import playbook_for
@@ -73,6 +74,10 @@ def _when(bench: "Workbench") -> list[Text]:
     return [desk.look.text((f"This is the past.{acting} {key('back')} returns to now.", "tight"))]
 
 
+def _example(session: Session, dimension: Dimension) -> str:
+    return (_EXAMPLES if playbook_for(session).own_venture else _EXAMPLES_AT_WORK)[dimension]
+
+
 def _interview(bench: "Workbench") -> Iterator[Text]:
     session, look, key = bench.desk.session, bench.desk.look, bench.keymap.key
     for each in contradictions(session)[:1]:
@@ -81,8 +86,7 @@ def _interview(bench: "Workbench") -> Iterator[Text]:
         yield look.text(("What are you deciding?", "strong"))
     elif question := session.question:
         plain = question.follow_up or question.saved
-        examples = _EXAMPLES if playbook_for(session).own_venture else _EXAMPLES_AT_WORK
-        example = "" if plain else f"  For example: {examples[question.dimension]}"
+        example = "" if plain else f"  For example: {_example(session, question.dimension)}"
         yield look.text((question.text, "strong"), (example, "dim"))
         if reason := session.stand_ins.get("question"):
             retry = f"{key('retry')} asks the model again."

@@ -111,12 +111,11 @@ def _has_no_money(clause: Clause, answer: Answer) -> bool:
 def _left_vague(answer: Answer, known: set[LimitName]) -> list[LimitName]:
     """Limits that the answer speaks of without giving a figure: "not much", "soon"."""
     clauses, vague = answer.clauses, list[LimitName]()
-    refuses = any(find_refusals(clauses, answer.asked))
     answered = any(LIMIT_DIMENSIONS[name] == answer.asked for name in known)
     if answer.asked == "risk_tolerance" and not answered:
-        only_refuses = refuses and "risk" not in answer.text.words and not answer.mentions
+        only_refuses = _refuses(answer) and "risk" not in answer.text.words and not answer.mentions
         vague += ["risk"] * (not only_refuses)
-    if answer.asked == "resources" and not answered and not refuses:
+    if answer.asked == "resources" and not answered and not _refuses(answer):
         sums = any(map(_may_be_money, answer.mentions))
         sums |= bool(answer.mentions) and answer.wavers
         vague += ["budget"] * (sums or any(map(_is_vague_on_money, clauses)))
@@ -129,6 +128,10 @@ def _left_vague(answer: Answer, known: set[LimitName]) -> list[LimitName]:
             for clause in clauses
         )
     return vague
+
+
+def _refuses(answer: Answer) -> bool:
+    return any(find_refusals(answer.clauses, answer.asked))
 
 
 def _is_vague_on_money(clause: Clause) -> bool:

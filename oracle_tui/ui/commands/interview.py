@@ -38,10 +38,10 @@ def send(bench: "Workbench", text: str) -> None:
         _submit(bench, Start(text), text)
     elif bench.desk.waiting or any(isinstance(a, Reply | Start) for a in bench.work.pending):
         bench.desk.say("One moment: the next question is on its way.")
-    elif session.question and text.lower().strip(" .!") in ("back", "go back"):
-        go_back(bench)
     elif not session.question:
         bench.work.do(Proceed())
+    elif text.lower().strip(" .!") in ("back", "go back"):
+        go_back(bench)
     elif session.question.saved and not text.strip():
         _submit(bench, Reply("yes"), text)
     elif not text.strip():

@@ -23,7 +23,7 @@ def main() -> None:
     varied, plain = examples_in("training/answers"), examples_in("tests/reading/answers")
     vocabulary = vocabulary_of(varied + plain)
     print(f"{len(varied + plain):,} answers, {len(vocabulary):,} features", flush=True)
-    examples = varied + 2 * plain  # most of what people type is short and plain
+    examples = varied + 3 * plain  # most of what people type is short and plain
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         members = list(pool.map(partial(fit, examples, vocabulary), range(MEMBERS)))
     save(members, vocabulary)

@@ -36,7 +36,11 @@ def test_weighing_spoils_none_of_them_and_seldom_asks(path):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "  ", "skip", "Don't know", "no idea, sorry", "idk", "n/a", "?", "not sure yet"]
+    "text",
+    [
+        *("", "  ", "skip", "Don't know", "no idea, sorry", "idk", "n/a", "?", "not sure yet"),
+        *("no idea sorry", "dont know, never thought about it", "havent added it up yet"),
+    ],
 )
 def test_declining(text):
     assert read(text, "resources") == Reading(declined=True)
@@ -242,6 +246,8 @@ def test_what_the_user_plans_is_not_a_strength(problem, strength):
         ("I have $20k in debt and 6 months left on my lease.", {}),
         ("I sell to startups with $1m and 12 months of runway.", {}),
         ("I have a client who has $50k and 6 months of runway.", {}),
+        ("I have 30k, minus 5k I owe my dad, and want to open a café.", {}),
+        ("I have $20k saved but 5k of that is owed to the IRS. Should I freelance?", {}),
     ],
 )
 def test_a_problem_gives_only_what_it_says_outright(problem, limits):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.reading import Outcome, judge, label, labels, load
-from oracle_tui.domain.limits import LIMIT_NAMES
+from oracle_tui.domain.limits import LIMIT_DIMENSIONS, LIMIT_NAMES
 from oracle_tui.domain.reading import read_answer
 from oracle_tui.domain.reading.parsing import parse
 from oracle_tui.domain.reading.rules import by_rules
@@ -26,17 +26,17 @@ def values(name, text, dimension="resources"):
 @pytest.mark.parametrize(
     ("name", "text", "possible"),
     [
-        ("budget", "5k here and 3k there", [5000, 3000, 8000]),
+        ("budget", "5k here and 3k there", [5000, 3000, 8000, 2000]),
         ("budget", "$5k here and €3k there", [5000, 3000]),
         ("budget", "9k now and 500 a month", [9000, 500]),
-        ("budget", "it was 30k and now it is 12", [30_000, 12_000, 42_000]),
-        ("budget", "7k and 1k, so 8k", [7000, 1000, 8000, 9000, 15_000]),
+        ("budget", "it was 30k and now it is 12", [30_000, 12_000, 42_000, 18_000]),
+        ("budget", "7k and 1k, so 8k", [7000, 1000, 8000, 9000, 15_000, 6000, 2000, 14_000]),
         ("budget", "about 6", []),
         ("budget", "a few thousand", []),
         ("credit", "500 a month", []),
         ("other_income", "a salary of 48k", [48_000, 4000]),
-        ("runway_months", "a year on one pot then 3 months on the other", [12, 3, 15]),
-        ("deadline_months", "they said 9 months but I say 4", [9, 4, 13]),
+        ("runway_months", "a year on one pot then 3 months on the other", [12, 3, 15, 9]),
+        ("deadline_months", "they said 9 months but I say 4", [9, 4, 13, 5]),
         ("hours_per_week", "2 hours a day", []),
         ("hours_per_week", "about 20 hours", []),
         ("hours_per_week", "200 hours a week", []),
@@ -49,6 +49,22 @@ def test_only_what_code_can_work_out_from_the_figures_is_a_candidate(name, text,
 @pytest.mark.parametrize("text", ["a year if lucky, else 18 months", "18 months, a year if lucky"])
 def test_two_figures_may_be_the_ends_of_a_range(text):
     assert (12, 18) in values("deadline_months", text, "timeline")
+
+
+def test_a_remainder_spans_what_may_be_left_and_is_never_nothing():
+    assert (4000, 9000) in values("budget", "8-12k less 3-4k")
+    assert min(values("budget", "5-8k less 6k")) == (5000, 8000)
+
+
+def test_what_comes_off_a_yearly_sum_is_yearly_too():
+    assert (3250, 3250) in values("other_income", "48k a year less 9k")
+
+
+def test_time_may_be_counted_from_a_date_but_dates_do_not_add_up():
+    after = values("deadline_months", "3 months, 15 June 2026", "timeline")
+    assert {low for low, high in after if low == high} == {3, 4.96, 7.96, 1.96}
+    dates = values("deadline_months", "15 March 2026, 15 June 2026", "timeline")
+    assert {low for low, high in dates if low == high} == {1.94, 4.96}
 
 
 @pytest.fixture
@@ -86,6 +102,33 @@ def test_a_limit_that_the_rules_missed_gets_its_meaning(scoring):
         5,
         "ready",
     )
+
+
+def test_a_sum_is_not_both_kept_as_the_floor_and_taken_off_the_budget(scoring):
+    net = {("budget", 1, Way.GROSS): 0, ("budget", 2, Way.TAKEN_OFF): 0}
+    scoring(net)
+    assert labels(read_answer("9k, 4k", "resources", today=TODAY))["budget"] == [5000, 5000, None]
+    scoring(net | {("cash_floor", 2, Way.WHOLE): 0})
+    reading = read_answer("9k, 4k", "resources", today=TODAY)
+    assert labels(reading) == {"cash_floor": [4000, 4000, None]}
+    assert [doubt.limit for doubt in reading.doubts] == ["budget"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [
+        ("budget", "£14k less 3k that I owe in tax, I spend 1,600 a month, no loans", 11_000),
+        ("budget", "$20k saved but 5k of that is owed to the IRS", 15_000),
+        ("budget", "24k after paying 4k of tax", 24_000),
+        ("budget", "80k approved, anything over 25k goes to the board", 80_000),
+        ("deadline_months", "2 months of notice, then 6 months to get paid work", 8),
+        ("deadline_months", "I gave myself 12 months and 4 are gone", 8),
+        ("deadline_months", "9 months, including 2 months of notice", 9),
+        ("hours_per_week", "25 hours a week, less 5 for the school run", 20),
+    ],
+)
+def test_sums_that_the_user_leaves_to_the_listener(name, text, value):
+    assert labels(read_answer(text, LIMIT_DIMENSIONS[name], today=TODAY))[name][:2] == [value] * 2
 
 
 def test_the_weights_score_every_way_for_every_limit():

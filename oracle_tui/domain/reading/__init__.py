@@ -15,7 +15,8 @@
       risk         a level, by name, by turn of phrase or from `scores`
     weighing       what the rules found against every other reading, scored by a small network
 
-`stances` reads the same clauses for refusals and strengths. Words live in `vocabulary`.
+`stances` reads the same clauses for refusals and strengths. `arithmetic` adds and subtracts
+quantities for both the rules and the weighing. Words live in `vocabulary`.
 """
 
 from oracle_tui.domain.reading.alternatives import changes_nothing, named_alternatives

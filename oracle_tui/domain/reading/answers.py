@@ -10,7 +10,7 @@ from oracle_tui.domain.reading.rules import Findings, by_rules, has_no_deadline
 from oracle_tui.domain.reading.stances import find_refusals, find_strengths
 from oracle_tui.domain.reading.vocabulary import grammar, needs
 from oracle_tui.domain.reading.vocabulary.questions import QUESTIONS
-from oracle_tui.domain.reading.weighing import weigh
+from oracle_tui.domain.reading.weighing import same, weigh
 from oracle_tui.domain.values import DIMENSIONS, Dimension
 
 _SETTLING: tuple[LimitName, ...] = (
@@ -33,7 +33,17 @@ def read_answer(text: str, dimension: Dimension, *, today: date, dollar: str = "
 def read_problem(text: str, *, today: date, dollar: str = "USD") -> Reading:
     """What the opening statement says outright. Nothing was asked, so nothing is doubted."""
     problem = parse(text, None, today, dollar)
-    return _reading(problem, replace(by_rules(problem), unclear=()))
+    found = by_rules(problem)
+
+    def stands(name: LimitName) -> bool:
+        """Another figure may change it, so it must read the same in reply to its own question."""
+        if name == "risk" or len(problem.mentions) < 2:
+            return True
+        reply = parse(text, LIMIT_DIMENSIONS[name], today, dollar)
+        return same(weigh(reply, by_rules(reply)).verdict(name), found.limits[name])
+
+    limits = {name: limit for name, limit in found.limits.items() if stands(name)}
+    return _reading(problem, replace(found, limits=limits, unclear=()))
 
 
 def warm_up() -> None:
@@ -71,7 +81,8 @@ def _shows_background(clause: Clause) -> bool:
 def _declines(answer: Answer) -> bool:
     if not answer.clauses and any(word.isalpha() for word in answer.text.words):
         return answer.asked != "risk_tolerance"  # "maybe" earns a question
-    return all(
-        grammar.DECLINES.whole(clause.words) or grammar.APOLOGIES.issuperset(clause.words)
-        for clause in answer.clauses
-    ) and not (answer.mentions and answer.text.word(0) != "skip")
+    said = (
+        [word for word in each.words if word not in grammar.APOLOGIES] for each in answer.clauses
+    )
+    declines = all(not words or grammar.DECLINES.whole(words) for words in said)
+    return declines and not (answer.mentions and answer.text.word(0) != "skip")

@@ -2,6 +2,7 @@
 
 import re
 from calendar import monthrange
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
@@ -10,6 +11,8 @@ from oracle_tui.domain.reading.vocabulary import units
 
 _NUMERIC = re.compile(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})")
 _YEAR = re.compile(r"(19|20)\d\d")
+_LAST_DAYS = timedelta(7)
+"""In the last days of December, "by December" is next year's, and "by year end" may be either."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,18 @@ def period_at(text: Text, start: int, today: date, *, southern: bool) -> Period 
             period = _whole_year(text, index, edged=bool(edge))
     except (ValueError, OverflowError):  # 31 February
         return Period(today, today, index + 1, unsure=True)
-    if period and (ending := units.ENDING.at(text.words, period.stop)):  # "before May is out"
+    if period is None:
+        return None
+    if _is_all_but_over(period, text.words[start : period.stop], today):
+        period = replace(period, unsure=True)
+    if ending := units.ENDING.at(text.words, period.stop):  # "before May is out"
         return replace(period, first=period.last, stop=ending.stop)
-    return period and _narrowed(period, edge.meaning if edge else None, text.word(start))
+    return _narrowed(period, edge.meaning if edge else None, text.word(start))
+
+
+def _is_all_but_over(period: Period, words: Sequence[str], today: date) -> bool:
+    exact = "this" in words or any(word[:1].isdigit() for word in words)
+    return today <= period.last < today + _LAST_DAYS and not exact
 
 
 def _narrowed(period: Period, edge: str | None, word: str) -> Period:
@@ -113,9 +125,9 @@ def _in_month(text: Text, index: int, today: date, introduced: bool) -> Period |
         return None
     if day is not None:
         return _next_day(month.meaning, day, year, today, stop)
-    this_month = month.meaning == today.month and text.word(index - 1) in units.NEXT
-    year = year or today.year + (month.meaning < today.month or this_month)
-    return _months(year, month.meaning, 1, stop)
+    if month.meaning == today.month and text.word(index - 1) in ("this", *units.NEXT):
+        year = year or today.year + (text.word(index - 1) != "this")
+    return _next_months(month.meaning, 1, year, today, stop)
 
 
 _VERBS = ("be", "not", "have", "take", "need")
@@ -131,7 +143,7 @@ def _part_of_year(
     if part := units.PARTS_OF_YEAR.at(text.words, index):
         first, last = part.meaning
         year, stop = _year(text, part.stop, today)
-        return _months(year or today.year + (last < today.month), first, last - first + 1, stop)
+        return _next_months(first, last - first + 1, year, today, stop)
     if season := units.SEASONS.at(text.words, index):
         first = (season.meaning + 6 * southern - 1) % 12 + 1
         year, stop = _year(text, season.stop, today)
@@ -189,6 +201,11 @@ def _year(text: Text, index: int, today: date) -> tuple[int | None, int]:
 def _next_day(month: int, day: int, year: int | None, today: date, stop: int) -> Period:
     passed = (month, day) <= (today.month, today.day)
     return _day(date(year or today.year + passed, month, day), stop)
+
+
+def _next_months(month: int, count: int, year: int | None, today: date, stop: int) -> Period:
+    passed = _months(today.year, month, count, stop).last - today < _LAST_DAYS
+    return _months(year or today.year + passed, month, count, stop)
 
 
 def _day(day: date, stop: int) -> Period:

@@ -147,7 +147,7 @@ def _amount(text: Text, start: int, setting: Setting) -> Quantity | None:
         gloss = mark_at(text, stop + 1) if text.word(stop) == "(" else None
         if gloss and text.word(gloss.stop) == ")":  # "15 000 kr (NOK) a month"
             mark, stop = gloss, gloss.stop + 1
-        currency = resolve(mark.meaning, setting.dollar) or by_country(text, mark)
+        currency = by_country(text, mark) or resolve(mark.meaning, setting.dollar)
         return replace(plain, kind=Kind.MONEY, currency=currency, stop=stop)
     if plain.scale == 1 and units.LABELS.before(text.words, start):
         return None

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from oracle_tui.domain.limits import LIMIT_NAMES, LimitName
+from oracle_tui.domain.reading.arithmetic import monthly, total
 from oracle_tui.domain.reading.claims import Claim
 from oracle_tui.domain.reading.cues import is_added, nearest_cue
-from oracle_tui.domain.reading.quantity import Kind, Quantity
+from oracle_tui.domain.reading.quantity import Kind
 from oracle_tui.domain.reading.times import restates_date
 from oracle_tui.domain.reading.vocabulary import context, grammar, money, units
 
@@ -104,20 +105,6 @@ def _sum(claims: list[Claim]) -> Claim:
     return replace(first, quantity=summed or replace(first.quantity, unsure=True), sure=sure)
 
 
-def total(quantities: Sequence[Quantity]) -> Quantity | None:
-    """None for sums in different currencies."""
-    currencies = {quantity.currency for quantity in quantities} - {None}
-    if len(currencies) > 1:
-        return None
-    parts = [_monthly(replace(each.times(each.unit), unit=1)) for each in quantities]
-    return replace(
-        parts[0],
-        low=sum(part.low for part in parts),
-        high=sum(part.high for part in parts),
-        currency=next(iter(currencies), None),
-    )
-
-
 def _place_floor(settled: dict[LimitName, Claim], claims: Sequence[Claim]) -> None:
     """A floor comes out of the budget, so it must be part of the sum that the budget names."""
     floor, budget = settled["cash_floor"], settled.get("budget")
@@ -176,16 +163,8 @@ def _is_breakdown(claim: Claim) -> bool:
     return (mention.clause.aside and not opens_with_plus) or grammar.PARTS.within(mention.words)
 
 
-def _monthly(quantity: Quantity) -> Quantity:
-    if quantity.per is None:
-        return quantity
-    return replace(quantity.times(1 / quantity.per), per=units.MONTH)
-
-
 def _size(claim: Claim) -> float:
     quantity = claim.quantity
     return (
-        quantity.high
-        if claim.limit == "hours_per_week"
-        else _monthly(quantity).high * quantity.unit
+        quantity.high if claim.limit == "hours_per_week" else monthly(quantity).high * quantity.unit
     )

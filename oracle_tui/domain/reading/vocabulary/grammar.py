@@ -207,8 +207,10 @@ DESCRIBING = word_set("with who whose that")
 DECLINES = Phrases("""
     skip _? _?, pass, next, na, n, none of your business, no comment, no idea|clue yet?, unsure
     i? do not know yet?, i? have no idea|clue yet?, i? am? not sure yet?, tbd, tbc, unknown
-    who knows, i? would? rather|prefer not to? answer?, i? can not tell?, i? have not decided yet?
-    undecided, i? have not thought it? yet?, no answer, keine ahnung, weiss nicht
+    who knows, i? would? rather|prefer not to? answer?, i? have not decided yet?
+    i? can|could not tell? you?, undecided, no answer, not telling you? that?
+    i? have? not|never thought it|that? yet?, i? have not worked|added it|that out|up yet?
+    keine ahnung, weiss nicht
     ich weiss es? nicht, no lo? se, ni idea, je ne? sais pas, aucune idee, nao sei
 """)
-APOLOGIES = word_set("sorry well oh ok okay")
+APOLOGIES = word_set("sorry well oh ok okay mate offhand")

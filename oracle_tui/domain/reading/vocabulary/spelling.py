@@ -38,7 +38,7 @@ _SPELLINGS = {
     "week": "wk wek weeek",
     "years": "yrs yeras yaers",
     "year": "yr yaer yera",
-    "hours": "hrs hors",
+    "hours": "hrs hs hors",
     "hour": "hr",
     "medium": "med meduim medum",
     "moderate": "mod",

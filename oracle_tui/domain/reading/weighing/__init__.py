@@ -5,6 +5,7 @@ them from the `features` of the words, and what the rules found gets a head star
 only when one candidate is far likelier than the rest together; otherwise the user is asked.
 """
 
+from oracle_tui.domain.reading.weighing.candidates import same
 from oracle_tui.domain.reading.weighing.choosing import weigh
 
-__all__ = ["weigh"]
+__all__ = ["same", "weigh"]

@@ -1,17 +1,17 @@
 """Every value that an answer could give a limit. Code does all the arithmetic here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import combinations, pairwise
 
 from oracle_tui.domain.limits import LimitName, Risk
+from oracle_tui.domain.reading.arithmetic import remainder, total
 from oracle_tui.domain.reading.claims import Claim
 from oracle_tui.domain.reading.clauses import Mention
 from oracle_tui.domain.reading.conversion import MONTHLY, as_limit
 from oracle_tui.domain.reading.parsing import Answer
 from oracle_tui.domain.reading.quantity import Kind, Quantity
-from oracle_tui.domain.reading.resolution import total
 from oracle_tui.domain.reading.rules import Findings, Verdict
 from oracle_tui.domain.reading.times import HOURS_IN_A_WEEK, days_a_week, weekly_hours
 from oracle_tui.domain.reading.vocabulary import units
@@ -19,7 +19,7 @@ from oracle_tui.domain.values import RiskLevel
 
 WHOLE_ANSWER = 0
 """The row of scores that is about no one figure. The figures follow it, in order."""
-_MOST_PARTS = 6
+_MOST_TERMS = 6
 _WIDEST_RANGE = 4
 _NIL: tuple[LimitName, ...] = ("budget", "monthly_costs", "other_income")
 
@@ -42,6 +42,9 @@ class Way(IntEnum):
     LOW = 8
     MEDIUM = 9
     HIGH = 10
+    GROSS = 11
+    """Something has yet to be taken off it."""
+    TAKEN_OFF = 12
 
 
 _LEVELS: dict[RiskLevel, Way] = {"low": Way.LOW, "medium": Way.MEDIUM, "high": Way.HIGH}
@@ -111,19 +114,36 @@ def _of_figures(name: LimitName, answer: Answer) -> Iterator[Candidate]:
     for (row, first), (next_row, second) in pairwise(plain.items()):
         if spanned := _range(first, second):
             yield _candidate(spanned, (row, Way.END), (next_row, Way.END))
-    parts = {row: claim for row, claim in plain.items() if _adds_up(claim)}
-    for count in range(2, len(parts) + 1) if len(parts) <= _MOST_PARTS else ():
-        for rows in combinations(parts, count):
-            summed = total([parts[row].quantity for row in rows])
-            if summed and not (count > 2 and _is_doubled(summed, parts[rows[-1]].quantity)):
-                claim = replace(parts[rows[0]], quantity=summed)
+    # A monthly stake neither adds to a single one nor comes off it.
+    terms = {row: each for row, each in plain.items() if name != "budget" or not each.quantity.per}
+    if len(terms) <= _MOST_TERMS:
+        yield from _totals(terms)
+        yield from _remainders(terms)
+
+
+def _totals(terms: Mapping[int, Claim]) -> Iterator[Candidate]:
+    """The last part speaks for the total: the last stage says what a deadline is for."""
+    for count in range(2, len(terms) + 1):
+        for rows in combinations(terms, count):
+            parts = [terms[row].quantity for row in rows]
+            summed = total(parts)
+            if summed and not (count > 2 and _is_doubled(summed, parts[-1])):
+                claim = replace(terms[rows[-1]], quantity=summed)
                 yield _candidate(claim, *((row, Way.PART) for row in rows))
 
 
-def _adds_up(claim: Claim) -> bool:
-    """Dates do not, nor does a monthly stake with a single one."""
-    renews = claim.limit == "budget" and claim.quantity.per
-    return claim.quantity.kind is not Kind.DATE and not renews
+def _remainders(terms: Mapping[int, Claim]) -> Iterator[Candidate]:
+    """A figure less one or two others, or the total of two less a third."""
+    for adding, taking in ((1, 1), (1, 2), (2, 1)):
+        for added in combinations(terms, adding):
+            for taken in combinations([row for row in terms if row not in added], taking):
+                gross, off = ([terms[row].quantity for row in rows] for rows in (added, taken))
+                if left := remainder(gross, off):
+                    yield _candidate(
+                        replace(terms[added[0]], quantity=left),
+                        *((row, Way.GROSS) for row in added),
+                        *((row, Way.TAKEN_OFF) for row in taken),
+                    )
 
 
 def _is_doubled(summed: Quantity, last: Quantity) -> bool:

@@ -1,19 +1,21 @@
 """For each limit, the one likely candidate or else a question."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import exp
 
 from oracle_tui.domain.limits import LIMIT_NAMES, Limit, LimitName
 from oracle_tui.domain.reading.parsing import Answer
 from oracle_tui.domain.reading.rules import Findings, limit_of
-from oracle_tui.domain.reading.weighing.candidates import Candidate, candidates, same
+from oracle_tui.domain.reading.weighing.candidates import Candidate, Way, candidates, same
 from oracle_tui.domain.reading.weighing.features import steps_of
 
-# These were chosen on training/held_out.jsonl.
+Scores = list[list[list[float]]]
+
+# These were chosen on the held-out answers in training/.
 _CONFIDENCE = 0.85
-_TEMPERATURE = 1.4
+_TEMPERATURE = 1.2
 """The network is surer of itself than it should be, by this factor on its scores."""
-_RULES_READ_IT, _RULES_DID_NOT = 1.5, 0.8
+_RULES_READ_IT, _RULES_DID_NOT = 1.0, 0.8
 """The head start, in log odds, of a value that the rules read, and of their silence or doubt."""
 _SHORT = 8
 """In up to this many words the rules seldom err, and their head start is doubled."""
@@ -23,23 +25,15 @@ def weigh(answer: Answer, rules: Findings) -> Findings:
     from oracle_tui.domain.reading.weighing.network import scores_of  # numpy is slow to import
 
     scores = scores_of(steps_of(answer))
-    trust = 2 if len(answer.text.words) <= _SHORT else 1
+    choices = {name: _likeliest(name, answer, rules, scores) for name in LIMIT_NAMES}
     limits: dict[LimitName, Limit] = {}
     unclear: list[LimitName] = []
     claims = {}
-    for place, name in enumerate(LIMIT_NAMES):
-        rivals = candidates(name, answer, rules)
-        ruled = rules.verdict(name)
-        head_start = trust * (_RULES_DID_NOT if isinstance(ruled, str) else _RULES_READ_IT)
-        log_odds = [
-            _score(each, scores, place) / _TEMPERATURE + head_start * same(each.verdict, ruled)
-            for each in rivals
-        ]
-        chosen = _choose(rivals, log_odds)
-        if chosen is None or chosen.verdict == "unclear":
+    for name, chosen in choices.items():
+        if chosen is None or chosen.verdict == "unclear" or _counts_twice(chosen, choices.values()):
             unclear.append(name)
         elif not isinstance(chosen.verdict, str):
-            agreed = same(chosen.verdict, ruled)
+            agreed = same(chosen.verdict, rules.verdict(name))
             limits[name] = rules.limits[name] if agreed else chosen.verdict
             if claim := rules.claims.get(name) if agreed else chosen.claim:
                 claims[name] = claim
@@ -49,7 +43,21 @@ def weigh(answer: Answer, rules: Findings) -> Findings:
     return Findings(limits, tuple(unclear), claims)
 
 
-def _score(candidate: Candidate, scores: list[list[list[float]]], place: int) -> float:
+def _likeliest(
+    name: LimitName, answer: Answer, rules: Findings, scores: Scores
+) -> Candidate | None:
+    rivals, ruled = candidates(name, answer, rules), rules.verdict(name)
+    trust = 2 if len(answer.text.words) <= _SHORT else 1
+    head_start = trust * (_RULES_DID_NOT if isinstance(ruled, str) else _RULES_READ_IT)
+    log_odds = [
+        _score(each, scores, name) / _TEMPERATURE + head_start * same(each.verdict, ruled)
+        for each in rivals
+    ]
+    return _choose(rivals, log_odds)
+
+
+def _score(candidate: Candidate, scores: Scores, name: LimitName) -> float:
+    place = LIMIT_NAMES.index(name)
     return sum(scores[row][place][way] for row, way in candidate.rests_on)
 
 
@@ -60,3 +68,9 @@ def _choose(rivals: Sequence[Candidate], log_odds: Sequence[float]) -> Candidate
     odds = [(rival.verdict, exp(each - top)) for rival, each in zip(rivals, log_odds, strict=True)]
     pooled = sum(each for verdict, each in odds if same(verdict, best.verdict))
     return best if pooled >= _CONFIDENCE * sum(each for _, each in odds) else None
+
+
+def _counts_twice(chosen: Candidate, choices: Iterable[Candidate | None]) -> bool:
+    """A sum that is kept as the cash floor, say, may not be taken off the budget as well."""
+    kept = {row for each in choices if each for row, way in each.rests_on if way != Way.TAKEN_OFF}
+    return any(way == Way.TAKEN_OFF and row in kept for row, way in chosen.rests_on)

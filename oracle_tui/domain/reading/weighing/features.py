@@ -16,6 +16,7 @@ from oracle_tui.domain.reading.vocabulary import (
     grammar,
     money,
     risk,
+    sums,
     time,
     topics,
 )
@@ -44,6 +45,7 @@ _LEXICONS: dict[str, Lexicon[Any]] = {
     "uncertain": grammar.UNCERTAIN,
     "third party": grammar.THIRD_PARTY,
     "at a loss": grammar.AT_A_LOSS,
+    "relation": sums.RELATIONS,
 }
 """The vocabulary of the rules speaks for words and phrases that the examples lack."""
 

@@ -38,5 +38,10 @@ class Quantity:
     def is_days_a_week(self) -> bool:
         return self.kind is Kind.DURATION and self.per == units.WEEK
 
+    @property
+    def may_be_a_year(self) -> bool:
+        bare = self.kind is Kind.NUMBER and self.per is None and self.low == self.high
+        return bare and 1950 < self.high < 2050 and self.high != 2000
+
     def times(self, factor: float) -> "Quantity":
         return replace(self, low=self.low * factor, high=self.high * factor)

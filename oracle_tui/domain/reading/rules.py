@@ -142,7 +142,7 @@ def _is_vague_on_money(clause: Clause) -> bool:
 def _may_be_money(mention: Mention) -> bool:
     quantity = mention.quantity
     dates_something = bool(mention.after) or mention.before[-1:] in (["from"], ["since"], ["in"])
-    model_year = 1950 < quantity.high < 2050 and quantity.high != 2000 and dates_something
+    model_year = quantity.may_be_a_year and dates_something
     marked = quantity.kind in (Kind.MONEY, Kind.PERCENT) or quantity.currency is not None
     counted = grammar.GROUPS.within(mention.words) or grammar.COUNTED.intersection(
         mention.after[:1]

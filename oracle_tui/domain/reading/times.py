@@ -117,7 +117,7 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
 
 def weekly_hours(mention: Mention, days: Quantity | None) -> Quantity | None:
     quantity = mention.quantity
-    if quantity.per is None and days and not {"each", "time"}.isdisjoint(mention.after):
+    if quantity.per is None and days and not time.EACH_TIME.isdisjoint(mention.after):
         quantity = replace(quantity, per=units.DAY)  # "3 evenings a week, 2 hours each"
     if quantity.per is None:
         named = _days_named(mention)

@@ -166,6 +166,7 @@ OTHER_HOURS = Phrases(
 _DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday weekend")
 _SHORT_DAYS = word_set("mon tue tues wed weds thu thur thurs fri sat sun")
 NAMED_DAYS = _DAYS | {f"{day}s" for day in _DAYS} | _SHORT_DAYS
+EACH_TIME = word_set("each time go session apiece")
 ONCE_A_WEEK = Phrases("week")
 _NOT_AT_WORK = """
     i am|would|think|guess|reckon|get|find|dispose _? #, i _ do #

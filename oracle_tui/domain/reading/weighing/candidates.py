@@ -14,7 +14,7 @@ from oracle_tui.domain.reading.parsing import Answer
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.rules import Findings, Verdict
 from oracle_tui.domain.reading.times import HOURS_IN_A_WEEK, days_a_week, weekly_hours
-from oracle_tui.domain.reading.vocabulary import units
+from oracle_tui.domain.reading.vocabulary import time, units
 from oracle_tui.domain.values import RiskLevel
 
 WHOLE_ANSWER = 0
@@ -85,10 +85,11 @@ def same(one: Verdict, other: Verdict) -> bool:
 
 
 def _is_complete(claim: Claim, answer: Answer) -> bool:
-    """Hours with no period are a week's only where the answer speaks of a week."""
+    """Hours with no period are a week's only where the answer speaks of a week, not of its days."""
     quantity = claim.quantity
     bare = quantity.kind is Kind.HOURS and quantity is claim.mention.quantity
-    if bare and {"week", "weekly"}.isdisjoint(answer.text.words):
+    weekly = {"week", "weekly"}.intersection(answer.text.words)
+    if bare and (not weekly or days_a_week(answer.mentions)):
         return False
     return _suited(claim.limit, quantity) is quantity
 
@@ -105,6 +106,8 @@ def _of_figures(name: LimitName, answer: Answer) -> Iterator[Candidate]:
     plain: dict[int, Claim] = {}
     days = days_a_week(answer.mentions)
     for row, mention in enumerate(answer.mentions, 1):
+        if mention.quantity.may_be_a_year:  # left to the rules
+            continue
         for way, quantity in _readings(
             name, mention, answer.mentions[max(0, row - 4) : row - 1], days
         ):
@@ -167,6 +170,8 @@ def _readings(
     for model in reversed(earlier):
         echo = _echoing(quantity, model.quantity)
         if echo and name == "hours_per_week":
+            once = not time.NAMED_DAYS.isdisjoint(mention.after[:2])  # "2 a day, 6 on Sunday"
+            echo = replace(echo, per=None) if once else echo
             echo = _weekly(replace(mention, quantity=echo), days)
         if echo and name not in (*MONTHLY, "hours_per_week"):
             echo = replace(echo, per=quantity.per)

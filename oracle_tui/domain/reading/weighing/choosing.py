@@ -19,6 +19,8 @@ _RULES_READ_IT, _RULES_DID_NOT = 1.0, 0.8
 """The head start, in log odds, of a value that the rules read, and of their silence or doubt."""
 _SHORT = 8
 """In up to this many words the rules seldom err, and their head start is doubled."""
+_IN_WORDS: tuple[LimitName, ...] = ("budget", "risk")
+"""The limits that are often given without a figure: "nothing saved", "cautious"."""
 
 
 def weigh(answer: Answer, rules: Findings) -> Findings:
@@ -53,7 +55,10 @@ def _likeliest(
         _score(each, scores, name) / _TEMPERATURE + head_start * same(each.verdict, ruled)
         for each in rivals
     ]
-    return _choose(rivals, log_odds)
+    chosen = _choose(rivals, log_odds)
+    if chosen is None and ruled == "absent" and name not in _IN_WORDS and not answer.mentions:
+        return next(each for each in rivals if each.verdict == "absent")  # nothing to be torn over
+    return chosen
 
 
 def _score(candidate: Candidate, scores: Scores, name: LimitName) -> float:

@@ -31,6 +31,7 @@ def values(name, text, dimension="resources"):
         ("budget", "9k now and 500 a month", [9000, 500]),
         ("budget", "it was 30k and now it is 12", [30_000, 12_000, 42_000, 18_000]),
         ("budget", "7k and 1k, so 8k", [7000, 1000, 8000, 9000, 15_000, 6000, 2000, 14_000]),
+        ("budget", "40k and two kids", [40_000]),
         ("budget", "about 6", []),
         ("budget", "a few thousand", []),
         ("credit", "500 a month", []),
@@ -119,6 +120,7 @@ def test_a_sum_is_not_both_kept_as_the_floor_and_taken_off_the_budget(scoring):
     [
         ("budget", "£14k less 3k that I owe in tax, I spend 1,600 a month, no loans", 11_000),
         ("budget", "$20k saved but 5k of that is owed to the IRS", 15_000),
+        ("budget", "30k, and 10k of that goes to the business", 10_000),
         ("budget", "24k after paying 4k of tax", 24_000),
         ("budget", "80k approved, anything over 25k goes to the board", 80_000),
         ("deadline_months", "2 months of notice, then 6 months to get paid work", 8),
@@ -145,7 +147,14 @@ def test_answers_that_the_network_was_not_trained_on():
     assert outcomes[Outcome.WRONG] / len(cases) < 0.015
 
 
-@pytest.mark.parametrize("pattern", ["training/held_out.jsonl", "benchmarks/answers/*.jsonl"])
+def test_sums_that_the_network_was_not_trained_on():
+    cases = load(TRAINING / "held_out_sums.jsonl")
+    outcomes = Counter(judge(case, case.read()) for case in cases)
+    assert outcomes[Outcome.EXACT] / len(cases) > 0.68
+    assert outcomes[Outcome.WRONG] / len(cases) < 0.09
+
+
+@pytest.mark.parametrize("pattern", ["training/held_out*.jsonl", "benchmarks/answers/*.jsonl"])
 def test_no_answer_that_measures_the_reader_is_trained_on(pattern):
     files = [*TRAINING.glob("answers/*.jsonl"), *Path(__file__).parent.glob("answers/*.jsonl")]
     trained = {(case.dimension, case.answer) for path in files for case in load(path)}

@@ -130,7 +130,9 @@ _CROWN_COUNTRIES = Lexicon(
 SHARED_NAMES: dict[str, Lexicon[str]] = {
     **dict.fromkeys(("peso", "pesos"), _PESO_COUNTRIES),
     **dict.fromkeys(("kr", "krona", "kronor", "krone", "kroner", "crowns"), _CROWN_COUNTRIES),
-    **dict.fromkeys(("dirham", "dirhams", "dhs"), Lexicon({"MAD": "morocco, maroc"})),
+    **dict.fromkeys(
+        ("dirham", "dirhams", "dhs"), Lexicon({"MAD": "morocco, maroc, marocain, marocains"})
+    ),
     "shillings": Lexicon(
         {"KES": "kenya, kenyan", "UGX": "uganda, ugandan", "TZS": "tanzania, tanzanian"}
     ),

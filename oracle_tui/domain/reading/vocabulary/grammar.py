@@ -58,6 +58,7 @@ COUNTED = word_set("""
     instagram insta tiktok youtube linkedin twitter newsletter paying active monthly sq sqft square
     clients contacts followers subscribers users customers members books acres miles units items
     emails km mile ft x am pm employee user customer th st nd rd fte mailing following audience
+    founders cofounders partners directors employees kids dependants dependents friends
 """)
 
 FIRST_PERSON = word_set("i we my our me us ich wir tengo tenemos j je nous tenho temos")

@@ -6,6 +6,7 @@ _NEGATED = word_set("do does did is are was were have has had would could should
 _SPELLINGS = {
     "can not": "can't cant cannot",
     "will not": "won't wont",
+    "not": "ain't aint",
     "i am": "i'm im",
     "i have": "i've ive",
     "i would": "i'd id",
@@ -50,6 +51,7 @@ _SPELLINGS = {
     "budget": "budjet",
     "actually": "actualy acutally actully",
     "eight": "eigth eihgt",
+    "january": "janurary",
     "july": "jully",
     "a week": "aweek",
     "a month": "amonth",

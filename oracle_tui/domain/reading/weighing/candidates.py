@@ -14,7 +14,7 @@ from oracle_tui.domain.reading.parsing import Answer
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.rules import Findings, Verdict
 from oracle_tui.domain.reading.times import HOURS_IN_A_WEEK, days_a_week, weekly_hours
-from oracle_tui.domain.reading.vocabulary import time, units
+from oracle_tui.domain.reading.vocabulary import grammar, time, units
 from oracle_tui.domain.values import RiskLevel
 
 WHOLE_ANSWER = 0
@@ -167,6 +167,8 @@ def _readings(
         yield Way.WHOLE, suited
         if name in MONTHLY and quantity.per is None:
             yield Way.YEARLY, replace(quantity, per=units.YEAR)
+    if grammar.COUNTED.intersection(mention.after[:1]):  # "40k, two founders"
+        return
     for model in reversed(earlier):
         echo = _echoing(quantity, model.quantity)
         if echo and name == "hours_per_week":

@@ -125,9 +125,9 @@ def _in_month(text: Text, index: int, today: date, introduced: bool) -> Period |
         return None
     if day is not None:
         return _next_day(month.meaning, day, year, today, stop)
-    if month.meaning == today.month and text.word(index - 1) in ("this", *units.NEXT):
-        year = year or today.year + (text.word(index - 1) != "this")
-    return _next_months(month.meaning, 1, year, today, stop)
+    if month.meaning == today.month and text.word(index - 1) in units.NEXT:
+        year = year or today.year + 1
+    return _months(year or _next_year(month.meaning, text, index, today), month.meaning, 1, stop)
 
 
 _VERBS = ("be", "not", "have", "take", "need")
@@ -143,7 +143,7 @@ def _part_of_year(
     if part := units.PARTS_OF_YEAR.at(text.words, index):
         first, last = part.meaning
         year, stop = _year(text, part.stop, today)
-        return _next_months(first, last - first + 1, year, today, stop)
+        return _months(year or _next_year(last, text, index, today), first, last - first + 1, stop)
     if season := units.SEASONS.at(text.words, index):
         first = (season.meaning + 6 * southern - 1) % 12 + 1
         year, stop = _year(text, season.stop, today)
@@ -203,9 +203,10 @@ def _next_day(month: int, day: int, year: int | None, today: date, stop: int) ->
     return _day(date(year or today.year + passed, month, day), stop)
 
 
-def _next_months(month: int, count: int, year: int | None, today: date, stop: int) -> Period:
-    passed = _months(today.year, month, count, stop).last - today < _LAST_DAYS
-    return _months(year or today.year + passed, month, count, stop)
+def _next_year(month: int, text: Text, index: int, today: date) -> int:
+    """The year in which the month next ends. "This Q4" is this year's up to its last day."""
+    earliest = today if text.word(index - 1) == "this" else today + _LAST_DAYS
+    return earliest.year + (month < earliest.month)
 
 
 def _day(day: date, stop: int) -> Period:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import cache
 
 from oracle_tui.domain.limits import LIMIT_DIMENSIONS, Doubt, LimitName, Limits, Reading
 from oracle_tui.domain.reading.clauses import Clause
@@ -35,12 +36,16 @@ def read_problem(text: str, *, today: date, dollar: str = "USD") -> Reading:
     problem = parse(text, None, today, dollar)
     found = by_rules(problem)
 
+    @cache
+    def as_reply(dimension: Dimension) -> Findings:
+        reply = parse(text, dimension, today, dollar)
+        return weigh(reply, by_rules(reply))
+
     def stands(name: LimitName) -> bool:
         """Another figure may change it, so it must read the same in reply to its own question."""
         if name == "risk" or len(problem.mentions) < 2:
             return True
-        reply = parse(text, LIMIT_DIMENSIONS[name], today, dollar)
-        return same(weigh(reply, by_rules(reply)).verdict(name), found.limits[name])
+        return same(as_reply(LIMIT_DIMENSIONS[name]).verdict(name), found.limits[name])
 
     limits = {name: limit for name, limit in found.limits.items() if stands(name)}
     return _reading(problem, replace(found, limits=limits, unclear=()))

@@ -22,6 +22,7 @@ _IN_PROBLEM: dict[Role, float] = {
 }
 # An answer mostly names customers and means. Only the user's own trade is worth much there.
 _IN_ANSWERS: dict[Role, float] = {"self": 0.55, "past": 0.4, "aim": 0.3, "plain": 0.1}
+_OWN_WORK: set[Role] = {"aim", "plain"}
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,13 @@ def _scores(wording: Wording, weights: Mapping[Role, float]) -> dict[str, float]
 
 def _clues(kind: str, wording: Wording) -> Iterator[_Clue]:
     profile = load_profile(kind)
+    signals = [*profile.signals]
+    for rival, phrases in profile.cedes.items():
+        if not any(match.role in _OWN_WORK for match in wording.find(load_profile(rival).signals)):
+            signals += phrases
     clues = [
         *(_Clue(kind, match, _DECISIVE) for match in wording.find(profile.decisive)),
-        *(_Clue(kind, match, _SIGNAL) for match in wording.find(profile.signals)),
+        *(_Clue(kind, match, _SIGNAL) for match in wording.find(signals)),
         *(
             _Clue(kind, match, _HINT_PHRASE if match.length > 1 else _HINT)
             for match in wording.find(profile.hints)

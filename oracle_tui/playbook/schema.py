@@ -82,6 +82,8 @@ class Profile(Entry):
     """Phrases for the form of a decision, which outranks the trade: "buy ... cafe"."""
     signals: tuple[str, ...]
     """Words and phrases that by themselves mark a problem as this kind."""
+    cedes: dict[str, tuple[str, ...]] = {}
+    """Signals that count only where none of another kind's does: a kiosk, unless for food."""
     hints: tuple[str, ...] = ()
     """Words that make it likelier."""
     misleading: tuple[str, ...] = ()

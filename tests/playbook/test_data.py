@@ -77,7 +77,7 @@ def test_text_names_no_sum_of_money(kind):
 
 def test_no_choice_of_words_holds_a_hyphen(kind):
     # A hyphen parts words as a space does, so "solo|self-employed" would require "employed".
-    lists = [kind.decisive, kind.signals, kind.hints, kind.misleading]
+    lists = [kind.decisive, kind.signals, kind.hints, kind.misleading, *kind.cedes.values()]
     lists += [(*m.keywords, *m.called, *m.only_for, *m.not_for) for m in moves(kind)]
     parts = [part for phrases in lists for phrase in phrases for part in phrase.split()]
     assert not [part for part in parts if "|" in part and "-" in part]

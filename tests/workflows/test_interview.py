@@ -62,6 +62,8 @@ async def test_a_follow_up_takes_a_bare_figure(alone):
         ("about 6", "thousand", 6000),
         ("£10k each", "there are 3 of us", 30_000),
         ("£10k each", "20k between the two of us", 20_000),
+        ("a few thousand", "no more than 5k", 5000),
+        ("a few thousand", "5k more or less", 5000),
         ("a few thousand", "$50", 50),
         ("a few thousand", "0", 0),
     ],
@@ -75,12 +77,19 @@ async def test_a_reply_may_lean_on_the_answer_before(alone, first, reply, budget
     ("name", "first", "reply", "value"),
     [
         ("deadline_months", "6", "weeks", pytest.approx(1.38, abs=0.01)),
+        ("deadline_months", "soon", "another 6 months", 6),
         ("hours_per_week", "3 days a week", "8 hours each", 24),
         ("hours_per_week", "3 days a week", "20 hours each week", 20),
     ],
 )
 def test_so_may_a_reply_about_time(name, first, reply, value):
     assert read_reply(name, reply, first, today=date(2026, 1, 15), dollar="USD").high == value
+
+
+@pytest.mark.parametrize("reply", ["another 5k", "5k more", "an extra 5k"])
+def test_a_further_sum_adds_to_the_one_before(reply):
+    first = "10k and some from my dad"
+    assert read_reply("budget", reply, first, today=date(2026, 1, 15), dollar="USD").high == 15_000
 
 
 @pytest.mark.parametrize(

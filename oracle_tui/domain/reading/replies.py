@@ -26,7 +26,7 @@ def read_reply(name: LimitName, text: str, earlier: str, *, today: date, dollar:
     if _is_only_a_unit(reply) and len(first.mentions) == 1:  # "about 6", then "weeks"
         figure = first.mentions[0].quantity
         text = f"{first.text.typed(figure.start, figure.stop)} {text}"
-    elif name != "risk" and len(reply.mentions) == 1 and amounts.IN_PART.within(reply.text.words):
+    elif name != "risk" and _is_a_part(reply, first):
         if total := _total(name, (first, reply), today, dollar):
             return total
         raise InputError("That is only a part.", f"Type the total, like this: {EXAMPLES[name]}.")
@@ -46,6 +46,12 @@ def _total(name: LimitName, parts: Sequence[Answer], today: date, dollar: str) -
         if isinstance(limit, Span) and limit.high not in typed:
             return limit
     return None
+
+
+def _is_a_part(reply: Answer, first: Answer) -> bool:
+    words = reply.text.words
+    adds = bool(first.mentions) and amounts.FURTHER.within(words)
+    return len(reply.mentions) == 1 and (adds or amounts.IN_PART.within(words))
 
 
 def _is_only_a_unit(reply: Answer) -> bool:

@@ -59,3 +59,5 @@ IN_PART = Phrases(
     unless="each week|month|year, between _? _? of us, both|all of us, for the? _? of us",
 )
 """With one of these, a lone figure is not yet the total."""
+FURTHER = Phrases("another, extra, additional, further, more", unless="more than|like|or, or more")
+"""With one of these, it adds to a figure given before, if there was one."""

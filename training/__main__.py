@@ -1,6 +1,6 @@
 """Trains the network and writes its weights into the package: python -m training"""
 
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -20,18 +20,20 @@ LARGEST_WEIGHT = 31
 
 
 def main() -> None:
-    varied, plain = examples_in("training/answers"), examples_in("tests/reading/answers")
-    vocabulary = vocabulary_of(varied + plain)
-    print(f"{len(varied + plain):,} answers, {len(vocabulary):,} features", flush=True)
-    examples = varied + 3 * plain  # most of what people type is short and plain
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        varied = examples_in("training/answers", pool)
+        plain = examples_in("tests/reading/answers", pool)
+        vocabulary = vocabulary_of(varied + plain)
+        print(f"{len(varied + plain):,} answers, {len(vocabulary):,} features", flush=True)
+        examples = varied + 3 * plain  # most of what people type is short and plain
         members = list(pool.map(partial(fit, examples, vocabulary), range(MEMBERS)))
     save(members, vocabulary)
 
 
-def examples_in(folder: str) -> list[Example]:
+def examples_in(folder: str, pool: Executor) -> list[Example]:
     files = sorted((ROOT / folder).glob("*.jsonl"))
-    return [example(case) for path in files for case in load(path)]
+    cases = [case for path in files for case in load(path)]
+    return list(pool.map(example, cases, chunksize=500))
 
 
 def save(members: list[dict[str, np.ndarray]], vocabulary: dict[str, int]) -> None:

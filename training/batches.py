@@ -10,13 +10,13 @@ import torch
 from torch import Tensor
 
 from oracle_tui.domain.limits import LIMIT_NAMES
-from oracle_tui.domain.reading.weighing.candidates import Way
+from oracle_tui.domain.reading.weighing.candidate import Way
 from oracle_tui.domain.reading.weighing.features import UNKNOWN, indices
 from training.examples import Example
 
 SIZE = 48
 PADDING = ""
-_FEWEST_USES = 3
+_FEWEST_USES = 2
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from benchmarks.reading import Case, Label, agrees, label
 from oracle_tui.domain.limits import LIMIT_NAMES, LimitName
 from oracle_tui.domain.reading.parsing import parse
 from oracle_tui.domain.reading.rules import Findings, Verdict, by_rules
-from oracle_tui.domain.reading.weighing.candidates import Candidate, candidates
+from oracle_tui.domain.reading.weighing.candidate import Candidate
+from oracle_tui.domain.reading.weighing.candidates import candidates
 from oracle_tui.domain.reading.weighing.features import Steps, steps_of
 from oracle_tui.domain.values import Dimension
 

@@ -4,12 +4,12 @@ import torch
 from torch import Tensor, nn
 
 from oracle_tui.domain.limits import LIMIT_NAMES
-from oracle_tui.domain.reading.weighing.candidates import Way
+from oracle_tui.domain.reading.weighing.candidate import Way
 from oracle_tui.domain.reading.weighing.network import LAYERS
 from training.batches import Batch
 
 _EMBEDDING, _STATE, _HIDDEN = 64, 128, 192
-_DROPOUT, _DROPPED_FEATURES, _DROPPED_STEPS = 0.3, 0.15, 0.04
+_DROPOUT, _DROPPED_FEATURES, _DROPPED_STEPS = 0.25, 0.12, 0.04
 _IMPOSSIBLE = -1e4
 
 

@@ -82,7 +82,7 @@ class Profile(Entry):
     """Phrases for the form of a decision, which outranks the trade: "buy ... cafe"."""
     signals: tuple[str, ...]
     """Words and phrases that by themselves mark a problem as this kind."""
-    cedes: dict[str, tuple[str, ...]] = {}
+    cedes: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """Signals that count only where none of another kind's does: a kiosk, unless for food."""
     hints: tuple[str, ...] = ()
     """Words that make it likelier."""

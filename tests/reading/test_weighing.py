@@ -10,7 +10,8 @@ from oracle_tui.domain.reading import read_answer
 from oracle_tui.domain.reading.parsing import parse
 from oracle_tui.domain.reading.rules import by_rules
 from oracle_tui.domain.reading.weighing import network
-from oracle_tui.domain.reading.weighing.candidates import WHOLE_ANSWER, Way, candidates
+from oracle_tui.domain.reading.weighing.candidate import WHOLE_ANSWER, Way
+from oracle_tui.domain.reading.weighing.candidates import candidates
 from oracle_tui.domain.reading.weighing.features import steps_of
 
 TODAY = date(2026, 1, 15)
@@ -32,6 +33,13 @@ def values(name, text, dimension="resources"):
         ("budget", "it was 30k and now it is 12", [30_000, 12_000, 42_000, 18_000]),
         ("budget", "7k and 1k, so 8k", [7000, 1000, 8000, 9000, 15_000, 6000, 2000, 14_000]),
         ("budget", "40k and two kids", [40_000]),
+        ("budget", "a fifth of 50k", [50_000, 10_000, 40_000]),
+        ("budget", "50k and a third party", [50_000]),
+        ("budget", "8k and half my time", [8000]),
+        ("budget", "sold half of the shop for 42k", [42_000]),
+        ("budget", "14k with half of it in shares", [14_000, 7000]),
+        ("budget", "half a million", [500_000]),
+        ("budget", "40,000, and the shop gets 9", [40_000, 9000, 49_000, 31_000]),
         ("budget", "about 6", []),
         ("budget", "a few thousand", []),
         ("credit", "500 a month", []),
@@ -50,6 +58,10 @@ def test_only_what_code_can_work_out_from_the_figures_is_a_candidate(name, text,
 @pytest.mark.parametrize("text", ["a year if lucky, else 18 months", "18 months, a year if lucky"])
 def test_two_figures_may_be_the_ends_of_a_range(text):
     assert (12, 18) in values("deadline_months", text, "timeline")
+
+
+def test_one_end_of_a_goal_may_leave_its_period_to_the_other():
+    assert (4000, 5000) in values("income_goal", "60k a year if lucky, else 48k", "timeline")
 
 
 def test_a_remainder_spans_what_may_be_left_and_is_never_nothing():
@@ -121,6 +133,10 @@ def test_a_sum_is_not_both_kept_as_the_floor_and_taken_off_the_budget(scoring):
         ("budget", "£14k less 3k that I owe in tax, I spend 1,600 a month, no loans", 11_000),
         ("budget", "$20k saved but 5k of that is owed to the IRS", 15_000),
         ("budget", "30k, and 10k of that goes to the business", 10_000),
+        ("budget", "I'd risk 20% of my $260k savings", 52_000),
+        ("budget", "I have 36k and would put in a third", 12_000),
+        ("budget", "20k less 25% tax", 15_000),
+        ("budget", "30k in an account at 4%", 30_000),
         ("budget", "24k after paying 4k of tax", 24_000),
         ("budget", "80k approved, anything over 25k goes to the board", 80_000),
         ("deadline_months", "2 months of notice, then 6 months to get paid work", 8),
@@ -139,19 +155,16 @@ def test_the_weights_score_every_way_for_every_limit():
     assert (len(scores), len(scores[0]), len(scores[0][0])) == (3, len(LIMIT_NAMES), len(Way))
 
 
-def test_answers_that_the_network_was_not_trained_on():
-    """A fifth of them were written to be awkward. If this fails, `make train` may be due."""
-    cases = load(TRAINING / "held_out.jsonl")
+@pytest.mark.parametrize(
+    ("file", "exact", "wrong"),
+    [("held_out", 0.94, 0.012), ("held_out_varied", 0.89, 0.028), ("held_out_sums", 0.68, 0.09)],
+)
+def test_answers_that_the_network_was_not_trained_on(file, exact, wrong):
+    """Many were written to be hard. If this fails, `make train` may be due."""
+    cases = load(TRAINING / f"{file}.jsonl")
     outcomes = Counter(judge(case, case.read()) for case in cases)
-    assert outcomes[Outcome.EXACT] / len(cases) > 0.92
-    assert outcomes[Outcome.WRONG] / len(cases) < 0.015
-
-
-def test_sums_that_the_network_was_not_trained_on():
-    cases = load(TRAINING / "held_out_sums.jsonl")
-    outcomes = Counter(judge(case, case.read()) for case in cases)
-    assert outcomes[Outcome.EXACT] / len(cases) > 0.68
-    assert outcomes[Outcome.WRONG] / len(cases) < 0.09
+    assert outcomes[Outcome.EXACT] / len(cases) > exact
+    assert outcomes[Outcome.WRONG] / len(cases) < wrong
 
 
 @pytest.mark.parametrize("pattern", ["training/held_out*.jsonl", "benchmarks/answers/*.jsonl"])

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.vocabulary import units
 
 
 def total(quantities: Sequence[Quantity]) -> Quantity | None:
-    """None for sums in different currencies, or two dates. Lengths of time may follow one."""
+    """None for mixed currencies, a sum and its own part, or two dates. Time may follow one."""
+    added = (each for each in quantities if each.high > 0)
+    if any(part.inside and not whole.inside for whole, part in pairwise(added)):
+        return None
     currencies = {quantity.currency for quantity in quantities} - {None}
     if len(currencies) > 1 or sum(each.kind is Kind.DATE for each in quantities) > 1:
         return None

@@ -43,7 +43,7 @@ def mark_at(text: Text, start: int) -> Hit[str] | None:
     code, typed = word.upper(), text.typed(start)
     if code in known.CODES and (typed == code or code not in known.CODES_THAT_ARE_WORDS):
         return Hit(code, start, start + 1)
-    if typed in known.COUNTRIES and not text.word(start + 1).isalnum():  # "fifty grand US"
+    if typed in known.COUNTRIES and _closes_a_sum(text, start + 1):  # "fifty grand US"
         return Hit(known.COUNTRIES[typed], start, start + 1)
     joined = text.touches(start + 1) or (typed == "R" and not text.touches(start))
     if typed in known.INITIALS and joined and text.word(start + 1)[:1].isdigit():
@@ -77,12 +77,13 @@ def _marks(text: Text) -> Iterator[str]:
             plain = mark.stop - index > 1 or not text.words[index].isalpha()
             plain |= text.words[index] in known.PLAIN_NAMES
             glosses = text.word(index - 1) == "," and index - 1 == figure_ends
-            glosses |= text.word(index - 1) in ("in", "(")
+            glosses |= text.word(index - 1) in ("in", "(", "all")
             alone = len(text.words) == 1 or (glosses and _ends(text, mark))
             if beside_figure or plain or alone:
                 yield mark.meaning
             index = mark.stop
-            figure_ends = index + 1 if beside_figure and text.word(index) == "(" else -1
+            gloss = {"(": index + 1, ",": index}  # "7k dollars, Canadian"
+            figure_ends = gloss.get(text.word(index), -1) if beside_figure else -1
         elif numeral := numeral_at(text, index):
             index = numeral.stop
             figure_ends = -1 if numeral.needs_unit else index
@@ -90,6 +91,14 @@ def _marks(text: Text) -> Iterator[str]:
             index = figure_ends = rate.stop  # "5k a month CAD"
         else:
             index += 1
+
+
+def _closes_a_sum(text: Text, index: int) -> bool:
+    """Not "500 US customers"."""
+    word = text.word(index)
+    return (
+        not word.isalnum() or word in known.AFTER_A_SUM or bool(units.RATES.at(text.words, index))
+    )
 
 
 def _ends(text: Text, mark: Hit[str]) -> bool:

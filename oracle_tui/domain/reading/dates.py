@@ -27,15 +27,17 @@ class Period:
     unsure: bool = False
 
 
-def period_at(text: Text, start: int, today: date, *, southern: bool) -> Period | None:
+def period_at(
+    text: Text, start: int, today: date, *, southern: bool, expected: bool = False
+) -> Period | None:
+    """`expected` is true in an answer about time, where a month needs no word to introduce it."""
     edge = units.EDGES.at(text.words, start)
     index = edge.stop if edge else start
     index += bool(edge) and text.word(index) == "the"
     index += text.words[index : index + 2] == ("this", "coming")
     coming = text.word(index) in units.NEXT
     pointed = coming or text.word(index) == "this"
-    introduced = bool(edge) or pointed or start == 0 or text.word(start - 1) in units.BEFORE_A_DATE
-    introduced |= text.word(start) == "eoy"
+    introduced = bool(edge) or pointed or _is_introduced(text, start, expected)
     index += pointed
     try:
         period = _numeric(text, index, today, introduced) or _in_month(
@@ -56,6 +58,16 @@ def period_at(text: Text, start: int, today: date, *, southern: bool) -> Period 
     if ending := units.ENDING.at(text.words, period.stop):  # "before May is out"
         return replace(period, first=period.last, stop=ending.stop)
     return _narrowed(period, edge.meaning if edge else None, text.word(start))
+
+
+def _is_introduced(text: Text, start: int, expected: bool) -> bool:
+    """Without that, "march" and "fall" are as likely verbs, and "June" a name."""
+    before = text.word(start - 1)
+    if start == 0 or before in units.BEFORE_A_DATE or text.word(start) == "eoy":
+        return True
+    named = units.MONTHS.at(text.words, start) or units.PARTS_OF_YEAR.at(text.words, start)
+    plain = text.word(start) not in units.DOUBTFUL_MONTHS or text.typed(start) in ("May", "March")
+    return bool(named) and (before in ("to", "or") or (expected and plain))
 
 
 def _is_all_but_over(period: Period, words: Sequence[str], today: date) -> bool:
@@ -98,7 +110,8 @@ def _slashed(text: Text, index: int, today: date) -> Period | None:
         return _months(second, first, 1, index + 3)
     if len(parts) == 3 and text.word(index + 3) == "/":
         return _either_order(first, second, int(parts[2]), index + 5)
-    if text.word(index - 1) in ("about", "is") or units.DURATIONS.at(text.words, index + 3):
+    measured = (each.at(text.words, index + 3) for each in (units.DURATIONS, units.HOURS))
+    if text.word(index - 1) in ("about", "is") or any(measured):
         return None
     period = _either_order(first, second, today.year, index + 3)
     passed = period.last < today
@@ -112,6 +125,8 @@ def _either_order(first: int, second: int, year: int, stop: int) -> Period:
 
 
 def _in_month(text: Text, index: int, today: date, introduced: bool) -> Period | None:
+    if _YEAR.fullmatch(text.word(index)):  # "2029 March"
+        return _year_first(text, index)
     day, index = _day_number(text, index)
     index += day is not None and text.word(index) in ("of", "de", ".", "-")
     month = units.MONTHS.at(text.words, index)
@@ -119,7 +134,8 @@ def _in_month(text: Text, index: int, today: date, introduced: bool) -> Period |
         return None
     stop = month.stop
     if day is None and not units.DURATIONS.at(text.words, stop + 1):
-        day, stop = _day_number(text, stop)
+        dated = text.word(stop) == "the" and text.word(stop + 2) in units.ORDINALS
+        day, stop = _day_number(text, stop + dated)  # "July the 4th"
     year, stop = _year(text, stop, today)
     if not (introduced or year or day) or (text.word(index) == "may" and text.word(stop) in _VERBS):
         return None
@@ -128,6 +144,18 @@ def _in_month(text: Text, index: int, today: date, introduced: bool) -> Period |
     if month.meaning == today.month and text.word(index - 1) in units.NEXT:
         year = year or today.year + 1
     return _months(year or _next_year(month.meaning, text, index, today), month.meaning, 1, stop)
+
+
+def _year_first(text: Text, index: int) -> Period | None:
+    at = index + 1 + (text.word(index + 1) == ",")
+    month = units.MONTHS.at(text.words, at)
+    if month is None or text.word(index - 1) != "by":
+        return None
+    day, stop = _day_number(text, month.stop)
+    year = int(text.word(index))
+    if day is None:
+        return _months(year, month.meaning, 1, stop)
+    return _day(date(year, month.meaning, day), stop)
 
 
 _VERBS = ("be", "not", "have", "take", "need")
@@ -150,7 +178,8 @@ def _part_of_year(
         years = [year] if year else range(today.year - 1, today.year + 2)
         periods = [_months(each, first, 3, stop) for each in years]
         ahead = (each for each in periods if (each.first if coming else each.last) > today)
-        return replace(next(ahead, periods[-1]), loose=True)
+        unsure = text.word(stop) in units.NOT_THE_SEASON
+        return replace(next(ahead, periods[-1]), loose=True, unsure=unsure)
     return None
 
 
@@ -159,6 +188,8 @@ def _calendar_unit(
 ) -> Period | None:
     """ "end of the year", "this quarter", "next month"."""
     unit = units.CALENDAR_UNITS.at(text.words, index)
+    if unit and edged and unit.meaning == 12 and _YEAR.fullmatch(text.word(unit.stop)):
+        return _whole_year(text, unit.stop, edged=True)  # "the end of the year 2027"
     if unit is None or text.word(unit.stop)[:1].isdigit() or text.word(unit.stop) in _COUNTS:
         return None
     length = unit.meaning

@@ -1,4 +1,4 @@
-"""Quantities that rest on the one before: "half that", "three of us, 5k each"."""
+"""Quantities that rest on the one before: "half that", "3 of it", "three of us, 5k each"."""
 
 from dataclasses import replace
 
@@ -8,23 +8,27 @@ from oracle_tui.domain.reading.vocabulary import units
 
 _REACH = 8
 _MOST_PARTNERS = 20
+_SMALLEST_SUM = 100
 
 
 def multiple_at(text: Text, last: Quantity, start: int) -> Quantity | None:
     hit = units.MULTIPLES.at(text.words, start)
     if hit is None or last.kind is Kind.DATE:
         return None
-    return replace(last.times(hit.meaning), start=start, stop=hit.stop)
+    return replace(last.times(hit.meaning), start=start, stop=hit.stop, inside=hit.meaning < 1)
 
 
 def counted_hours(text: Text, count: Quantity, hours: Quantity) -> Quantity | None:
-    """ "3 x 5 hours", "16 of my 40 hours" and "40% of a 40-hour week"."""
-    if hours.kind is not Kind.HOURS or count.kind not in (Kind.NUMBER, Kind.PERCENT):
+    """ "3 x 5 hours", "2 days of 6 hours a week", "16 of my 40 hours" and "40% of 40 hours"."""
+    if hours.kind is not Kind.HOURS:
         return None
     gap = text.words[count.stop : min(hours.start, count.stop + 3)]
-    if count.kind is Kind.NUMBER and gap in (("x",), ("×",)):
+    days = (count.kind, count.unit, count.per) == (Kind.DURATION, units.DAY, None)
+    rate = units.RATES.at(text.words, hours.stop)
+    sittings = days and gap == ("of",) and rate is not None and rate.meaning == units.WEEK
+    if sittings or (count.kind is Kind.NUMBER and gap in (("x",), ("×",))):
         low, high = count.low * hours.low, count.high * hours.high
-    elif not units.OUT_OF.whole(gap):
+    elif count.kind not in (Kind.NUMBER, Kind.PERCENT) or not units.OUT_OF.whole(gap):
         return None
     elif count.kind is Kind.PERCENT:
         low, high = count.low * hours.low / 100, count.high * hours.high / 100
@@ -35,11 +39,35 @@ def counted_hours(text: Text, count: Quantity, hours: Quantity) -> Quantity | No
     return replace(hours, low=low, high=high, start=count.start)
 
 
+def part_of(text: Text, whole: Quantity, part: Quantity) -> Quantity:
+    """In "£43k, 18 of it spent", the part has the currency and the thousands of the whole."""
+    sums = part.kind is Kind.NUMBER and whole.kind in (Kind.MONEY, Kind.NUMBER)
+    if not sums or whole.per is not None or part.per is not None or part.high >= whole.high:
+        return part
+    in_full = replace(part.times(whole.thousands), scale=whole.thousands)
+    short = part.scale == 1 < whole.thousands and whole.high / 20 <= in_full.high <= 2 * whole.high
+    if units.OF_THAT.at(text.words, part.stop) or units.OF_WHICH.before(text.words, part.start):
+        part = in_full if short and in_full.high < whole.high else part
+        return replace(part, kind=whole.kind, currency=whole.currency, inside=True)
+    # In "they quoted 200k and I have 150", the 150 may be either.
+    return replace(part, unsure=True) if short and part.high >= _SMALLEST_SUM else part
+
+
+def may_be_share_of(text: Text, share: Quantity, whole: Quantity) -> bool:
+    """Not in "8k, and half my time" or "I sold half of the shop for 42k"."""
+    if units.BEFORE_A_WHOLE.isdisjoint(text.words[share.stop - 1 : share.stop + 1]):
+        return True
+    if whole.start < share.start:
+        return not units.NAMES_FOR_A_SUM.isdisjoint(text.words[share.stop : share.stop + 3])
+    between = text.words[share.stop : whole.start][: _REACH + 1]
+    return len(between) <= _REACH and units.BEFORE_A_PRICE.isdisjoint(between)
+
+
 def pooled(text: Text, count: Quantity, share: Quantity) -> Quantity:
     """What all the partners put in, if `share` is what each of them does. Otherwise `share`."""
     counted = count.kind is Kind.NUMBER and count.low == count.high <= _MOST_PARTNERS
-    a_sum = share.kind in (Kind.MONEY, Kind.NUMBER) and share.high >= 100 and share.per is None
-    if not (counted and a_sum) or share.start - count.stop > _REACH:
+    a_sum = share.kind in (Kind.MONEY, Kind.NUMBER) and share.high >= _SMALLEST_SUM
+    if not (counted and a_sum) or share.per is not None or share.start - count.stop > _REACH:
         return share
     with_others = text.word(count.start - 1) in ("and", "with", "plus", "my", "other")
     if with_others or not units.PARTNERS.at(text.words, count.stop):

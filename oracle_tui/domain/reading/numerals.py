@@ -123,9 +123,13 @@ def _longest(text: Text, start: int, language: str) -> Numeral:
     if text.word(stop) == "point" and (tenths := _parse(text.word(stop + 1), "en")) is not None:
         value, stop = float(f"{value:.0f}.{tenths:.0f}"), stop + 2
     # "twelve fifty" may be 12.50 or 1,250.
-    runs_on = language == "en" and _parse(text.word(stop), "en") is not None
-    lone = value < 100 and (language != "en" or value <= 1)
-    return Numeral(value, stop, unsure=runs_on and not _multiplier(text, stop), needs_unit=lone)
+    runs_on = language == "en" and not _multiplier(text, stop)
+    more = _parse(text.word(stop), "en") if runs_on else None
+    if more is not None and more >= 10:
+        return Numeral(100 * value + more, stop + 1, unsure=True)
+    whole = units.AND_A_BIT.at(text.words, stop) is None
+    lone = value < 100 and (language != "en" or (value <= 1 and whole))
+    return Numeral(value, stop, unsure=more is not None, needs_unit=lone)
 
 
 def _spelt(text: Text, index: int) -> str:
@@ -158,10 +162,9 @@ def _with_fraction(text: Text, numeral: Numeral) -> Numeral:
 
 def _multiplier(text: Text, index: int) -> float | None:
     word = text.word(index)
-    if hit := units.MULTIPLIERS.at(text.words, index):
+    hit = units.MULTIPLIERS.at(text.words, index) or units.LOCAL_MULTIPLIERS.at(text.words, index)
+    if hit:
         return hit.meaning
-    if word == "bin" and text.word(index + 1) in ("tl", "lira", "₺"):
-        return 1e3
     if word == "mil":
         nearby = text.words[max(0, index - 4) : index + 4]
         in_reais = text.words[max(0, index - 3) : index - 1] == ("r", "$")
@@ -186,7 +189,8 @@ def _with_remainder(text: Text, numeral: Numeral) -> Numeral:
     """ "2k5", "2 lakh 50 thousand" and "a grand and a half"."""
     if numeral.scale == 1:
         return numeral
-    if bit := units.AND_A_BIT.at(text.words, numeral.stop):
+    bit = units.AND_A_BIT.at(text.words, numeral.stop)
+    if bit and text.word(bit.stop) not in ("my", "our", "the"):  # "8k and half my time"
         return replace(numeral, value=numeral.value + numeral.scale * bit.meaning, stop=bit.stop)
     rest = _in_digits(text, numeral.stop)
     if rest is None and numeral.scale >= 1e5 and (spelt := _in_words(text, numeral.stop)):

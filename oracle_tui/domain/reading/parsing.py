@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 
 from oracle_tui.domain.reading.claims import Asked
 from oracle_tui.domain.reading.clauses import Clause, Mention, mentions_in, split_clauses
 from oracle_tui.domain.reading.currencies import currency_of, dollar_of
+from oracle_tui.domain.reading.multiples import part_of
 from oracle_tui.domain.reading.quantities import Setting, find_quantities
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.tokens import Text, tokenise
@@ -27,7 +29,11 @@ def parse(source: str, asked: Asked, today: date, dollar: str) -> Answer:
     text = tokenise(source)
     own_dollar = dollar_of(text)
     dollar = own_dollar if own_dollar and own_dollar != "USD" else dollar
-    quantities = find_quantities(text, Setting(today, dollar, about_time=asked == "timeline"))
+    setting = Setting(
+        today, dollar, about_time=asked == "timeline", about_money=asked == "resources"
+    )
+    quantities = find_quantities(text, setting)
+    quantities[1:] = [part_of(text, whole, each) for whole, each in pairwise(quantities)]
     if not any(quantity.currency for quantity in quantities):
         quantities = _in_currency(quantities, currency_of(text, dollar))
     clauses = split_clauses(text, quantities)

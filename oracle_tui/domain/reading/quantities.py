@@ -32,6 +32,8 @@ class Setting:
     dollar: str = "USD"
     about_time: bool = False
     """A lone "6m" is six months rather than six million."""
+    about_money: bool = False
+    """ "A third" is a share of some sum."""
 
 
 def find_quantities(text: Text, setting: Setting) -> list[Quantity]:
@@ -86,13 +88,35 @@ def _is_out_of_range(text: Text, quantity: Quantity) -> bool:
 
 
 def _quantity_at(text: Text, start: int, setting: Setting) -> Quantity | None:
-    return _numbered(text, start) or _date(text, start, setting) or _amount(text, start, setting)
+    timed = _numbered(text, start) or _date(text, start, setting)
+    in_words = _share(text, start, setting) or _unit_alone(text, start, setting)
+    return timed or in_words or _amount(text, start, setting)
+
+
+def _share(text: Text, start: int, setting: Setting) -> Quantity | None:
+    share = units.SHARES.at(text.words, start) if setting.about_money else None
+    if share is None:
+        return None
+    after = text.word(share.stop)
+    closed = not after.isalpha() and after != "-"
+    if not (closed or after in units.AFTER_A_SHARE):
+        return None
+    return Quantity(Kind.PERCENT, share.meaning, share.meaning, start, share.stop)
+
+
+def _unit_alone(text: Text, start: int, setting: Setting) -> Quantity | None:
+    """An answer about time may drop its "a": "fortnight", "month or two"."""
+    unit = units.DURATIONS.at(text.words, 0) if setting.about_time and start == 0 else None
+    if unit is None or text.word(0).endswith("s") or text.word(1) not in ("", ",", ".", "or"):
+        return None
+    return Quantity(Kind.DURATION, 1, 1, start, unit.stop, unit=unit.meaning)
 
 
 def _date(text: Text, start: int, setting: Setting) -> Quantity | None:
     if setting.today == date.min:
         return None
-    period = period_at(text, start, setting.today, southern=setting.dollar in currencies.SOUTHERN)
+    southern = setting.dollar in currencies.SOUTHERN
+    period = period_at(text, start, setting.today, southern=southern, expected=setting.about_time)
     if period is None:
         return None
     low, high = ((day - setting.today).days for day in (period.first, period.last))
@@ -213,6 +237,8 @@ def _is_unit(text: Text, index: int) -> bool:
         return text.word(index - 1) in ("un", "1")
     if text.word(index) in ("y", "w"):
         return text.touches(index)
+    if units.NOT_A_DAY.before(text.words, index + 1):
+        return False
     if text.words[index - 1 : index + 1] == ("one", "day"):  # as in "some day"
         counted = text.word(index - 2) in units.BEFORE_MONTHS or len(text.words) == 2
         return counted or units.RATES.at(text.words, index + 1) is not None

@@ -29,6 +29,8 @@ class Quantity:
     """Months in the period of a rate; zero for a price, such as so much a visit."""
     scale: float = 1
     unsure: bool = False
+    inside: bool = False
+    """It is a part of the figure before, and so no addition to it: "half of it"."""
 
     @property
     def is_time(self) -> bool:
@@ -42,6 +44,11 @@ class Quantity:
     def may_be_a_year(self) -> bool:
         bare = self.kind is Kind.NUMBER and self.per is None and self.low == self.high
         return bare and 1950 < self.high < 2050 and self.high != 2000
+
+    @property
+    def thousands(self) -> float:
+        """What a later figure may leave unsaid: 1,000 after "40k" and "40,000", and so on."""
+        return max(self.scale, 1e3 if self.low >= 2e3 else 1)
 
     def times(self, factor: float) -> "Quantity":
         return replace(self, low=self.low * factor, high=self.high * factor)

@@ -45,7 +45,7 @@ def _spanned(text: Text, first: Quantity, second: Quantity, gap: Words) -> Quant
     if not gap and next_up and first.high < 10:  # "three-four months"
         return _range(replace(first, unsure=False), second)
     hedged = (gap == (",", "maybe") and not at_times) or (gap == (",",) and next_up)
-    score = gap == ("/",) and second.high == 10
+    score = gap == ("/",) and second.high == 10 and second.kind is Kind.NUMBER
     if (hedged and first.high < second.low) or (units.RANGE_WORDS.whole(gap) and not score):
         return _range(first, second, either="or" in gap or "/" in gap)
     return None

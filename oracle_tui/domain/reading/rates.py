@@ -15,6 +15,8 @@ def rate_at(text: Text, start: int) -> Hit[float] | None:
     count = numeral_at(text, start + 1) if text.word(start) in ("every", "each") else None
     if count and count.value >= 0.01 and (unit := units.DURATIONS.at(text.words, count.stop)):
         return Hit(count.value * unit.meaning, start, unit.stop)
+    if text.words[start - 1 : start + 1] == ("k", "months"):  # "10k months"
+        return Hit(units.MONTH, start, start + 1)
     spent = not units.SPENDING.isdisjoint(text.words[max(0, start - _REACH) : start - 1])
     if (spent or text.word(start - 1) == "days") and (
         rate := units.WITHIN_PERIODS.at(text.words, start)
@@ -24,8 +26,9 @@ def rate_at(text: Text, start: int) -> Hit[float] | None:
         rate := units.CLOSING_RATES.at(text.words, start)
     ):
         return rate
-    if text.word(start + 1) == "quarter" and units.FRACTIONS.at(text.words, start + 1):
-        return None  # "a quarter million"
+    fraction = units.FRACTIONS.at(text.words, start + 1) or units.MULTIPLES.at(text.words, start)
+    if text.word(start + 1) == "quarter" and fraction:
+        return None  # "a quarter million", "a quarter of it"
     return units.RATES.at(text.words, start)
 
 

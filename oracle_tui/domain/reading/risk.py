@@ -32,7 +32,8 @@ def risk_answered(text: Text, clauses: Sequence[Clause]) -> RiskLevel | None:
     if scores := scored_levels(text):
         return scores.pop() if len(scores) == 1 else None
     signals = named + list(_signals(clauses, risk.IDIOMS))
-    if risk.BETWEEN.within(text.words) and (signals or "nor" in text.words):
+    between = risk.BETWEEN.within(text.words) and (signals or "nor" in text.words)
+    if between or (not signals and risk.HALVES.within(text.words)):
         return "medium"
     felt = {level for clause in clauses if (level := _attitude(clause))}
     if "high" in felt and _is_hedged(clauses):

@@ -1,7 +1,7 @@
 """What the rules alone make of an answer: a verdict on each limit that it speaks of."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from oracle_tui.domain.limits import (
@@ -18,7 +18,7 @@ from oracle_tui.domain.reading.clauses import Clause, Mention
 from oracle_tui.domain.reading.conversion import as_limit
 from oracle_tui.domain.reading.lexicon import Phrases
 from oracle_tui.domain.reading.parsing import Answer
-from oracle_tui.domain.reading.quantity import Kind
+from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.resolution import resolve
 from oracle_tui.domain.reading.risk import risk_answered, risk_mentioned
 from oracle_tui.domain.reading.stances import find_refusals
@@ -61,14 +61,22 @@ def by_rules(answer: Answer) -> Findings:
 
 
 def limit_of(claim: Claim, answer: Answer, claims: Mapping[LimitName, Claim]) -> Limit:
-    if claim.limit == "budget":
-        return as_limit("budget", claim.quantity, period_months=budget_period(answer))
+    if claim.limit in ("budget", "cash_floor"):
+        quantity = _in_currency_of_whole(claim.quantity, answer)
+        return as_limit(claim.limit, quantity, period_months=budget_period(answer))
     means: DeadlineMeaning | None = deadline_meaning(claim.mention)
     if (goal := claims.get("income_goal")) and (
         not means or goal.mention.clause is claim.mention.clause
     ):
         means = "goal"
     return as_limit(claim.limit, claim.quantity, means=means or "first_income")
+
+
+def _in_currency_of_whole(part: Quantity, answer: Answer) -> Quantity:
+    """ "€65k, and 20k must stay" is 20k of those euros."""
+    earlier = (each.quantity for each in answer.mentions if each.quantity.start < part.start)
+    named = (each.currency for each in earlier if not each.per and each.high > part.high > 0)
+    return replace(part, currency=part.currency or next(filter(None, named), None))
 
 
 def budget_period(answer: Answer) -> float | None:
@@ -120,7 +128,7 @@ def _left_vague(answer: Answer, known: set[LimitName]) -> list[LimitName]:
         sums |= bool(answer.mentions) and answer.wavers
         vague += ["budget"] * (sums or any(map(_is_vague_on_money, clauses)))
     if answer.asked == "timeline" and not known and not has_no_deadline(answer):
-        hinted = any(time.SOON.within(clause.words) for clause in clauses)
+        hinted = any(map(_is_vague_on_time, clauses))
         vague += ["deadline_months"] * (hinted or bool(answer.mentions))
     if answer.asked in ("founder_context", "resources") and "hours_per_week" not in known:
         vague += ["hours_per_week"] * any(
@@ -137,6 +145,10 @@ def _refuses(answer: Answer) -> bool:
 def _is_vague_on_money(clause: Clause) -> bool:
     vague = amounts.VAGUE.within(clause.words) or clause.words[-1] in amounts.SIZES
     return vague and not amounts.NOT_VAGUE.within(clause.words)
+
+
+def _is_vague_on_time(clause: Clause) -> bool:
+    return time.SOON.within(clause.words) or time.AFTER_AN_EVENT.at(clause.words, 0) is not None
 
 
 def _may_be_money(mention: Mention) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oracle_tui.domain.reading.numerals import numeral_at
 from oracle_tui.domain.reading.tokens import Text
-from oracle_tui.domain.reading.vocabulary import risk
+from oracle_tui.domain.reading.vocabulary import risk, units
 from oracle_tui.domain.values import RiskLevel
 
 _SCALES = (5, 10, 100)
@@ -54,6 +54,8 @@ def _runs_backwards(text: Text, legend: _Number) -> bool:
 
 
 def _levels(text: Text, numbers: Sequence[_Number], legends: Sequence[_Number]) -> set[RiskLevel]:
+    if len(numbers) == 1 and _is_lone_percentage(text, numbers[0]):
+        return _bands([numbers[0].value], 100)
     end = max((legend.value for legend in legends), default=0)
     if end in _SCALES and len(on_scale := [n.value for n in numbers if n.value <= end]) == 1:
         return _bands(on_scale, end)
@@ -62,7 +64,8 @@ def _levels(text: Text, numbers: Sequence[_Number], legends: Sequence[_Number]) 
     levels: set[RiskLevel] = set()
     for at in range(1, len(numbers)):
         score, top = numbers[at - 1], numbers[at]
-        gap = text.words[score.stop : min(top.start, score.stop + 5)]
+        after = score.stop + (text.word(score.stop) == ",")
+        gap = text.words[after : min(top.start, after + 5)]
         if gap == ("/",) and score.value == top.value == 50:
             return {"medium"}
         if not _bands([score.value], top.value):
@@ -76,6 +79,14 @@ def _levels(text: Text, numbers: Sequence[_Number], legends: Sequence[_Number]) 
         elif score.value <= 1 and gap in (("-",), ("to",)) and len(numbers) == 3:
             return _bands([numbers[2 if at == 1 else 0].value], top.value)
     return levels
+
+
+def _is_lone_percentage(text: Text, number: _Number) -> bool:
+    """ "About 60%", but not "60% of my savings", "I could lose 60%" or "careful, 100%"."""
+    percent = units.PERCENT.at(text.words, number.stop)
+    if percent is None or text.word(percent.stop).isalpha():
+        return False
+    return (risk.HAZARDS | {"of"}).isdisjoint(text.words) and not risk.IDIOMS.meanings(text.words)
 
 
 def _stands_alone(text: Text, number: _Number) -> bool:

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from oracle_tui.domain.reading.bygones import is_bygone
 from oracle_tui.domain.reading.claims import Asked, Claim
-from oracle_tui.domain.reading.clauses import Mention
+from oracle_tui.domain.reading.clauses import Clause, Mention
 from oracle_tui.domain.reading.cues import is_about_others, is_added, wants
 from oracle_tui.domain.reading.flows import claim_flow
 from oracle_tui.domain.reading.lumps import claim_lump
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.roles import FLOWS, role_of
-from oracle_tui.domain.reading.vocabulary import context, grammar
+from oracle_tui.domain.reading.vocabulary import context, grammar, units
 from oracle_tui.domain.reading.vocabulary.money import Cue
 
 
@@ -43,8 +43,19 @@ def _checked(claim: Claim) -> Claim:
     mention = claim.mention
     nearby = [*mention.lead_in * is_added(mention), *mention.words, *mention.follow_up]
     shared = claim.limit in ("budget", "income_goal") and context.SHARES.within(nearby)
+    shared |= claim.limit == "budget" and any(map(_has_share, (mention.clause, mention.following)))
     unsure = shared or _is_shorthand(claim.quantity)
     return replace(claim, sure=False) if unsure else claim
+
+
+def _has_share(clause: Clause | None) -> bool:
+    """ "I would use 40%", but not "at 4%" or "4% interest"."""
+    return clause is not None and any(
+        quantity.kind is Kind.PERCENT
+        and clause.words[at - 1 : at] != ["at"]
+        and units.AFTER_A_SHARE.issuperset(clause.words[at + 1 : at + 2])
+        for at, quantity in clause.quantities.items()
+    )
 
 
 def _is_withheld(mention: Mention) -> bool:

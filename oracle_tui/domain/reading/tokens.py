@@ -12,7 +12,7 @@ from oracle_tui.domain.reading.vocabulary import spelling
 _TOKEN = re.compile(
     r"""
       \d{4}[/-]\d\d?[/-]\d\d?(?!\d) | \d\d?[/-]\d\d?[/-]\d{4}(?!\d)   # a date
-    | (?<![$£€\d])(?:b2[bc]|d2c|401k|9-5|24/7|[qh][1-4])\b         # a word with digits
+    | (?<![$£€\d])(?:b2[bc]|b4|d2c|401k|9-5|24/7|[qh][1-4])\b      # a word with digits
     | (?-i:\b[A-Z]{2,}-\d{4}-\d{1,3}\b(?![.,]\d|[kK]))              # a reference: RFP-2027-014
     | \bi\.e\b\.? | \+/?- | \b[a-z]{1,2}&[a-z]\b                   # R&D
     | \d{1,3}(?:[ \u00a0\u202f\u2009]\d{3}){1,4}(?:[.,]\d\d)?(?!\d|[.,]\d|k\b)   # 120 000

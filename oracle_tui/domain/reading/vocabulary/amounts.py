@@ -22,7 +22,8 @@ NOTHING = Phrases(
     sem dinheiro, nao tenho dinheiro
     """,
     unless="no budget|money|cash limit|limits|cap|constraint|constraints|worries|problems|issues"
-    ", until|till|before i am broke|skint, until|till|before my? savings|money are|is? gone",
+    ", until|till|before i am broke|skint, until|till|before my? savings|money are|is? gone"
+    ", no budget line? yet",
 )
 NOTHING_ALONE = Phrases("""
     i? have? got? none|nothing|nil|nada|zilch|zip|zero|broke|skint|free|nichts|rien at? all?

@@ -95,6 +95,7 @@ CUES = Lexicon(
             # for this|it|business|project|venture|pilot|startup|idea|start, upfront, up front
             approved, signed off, allocated, for this|business|project, only use|using #
             presupuesto, orcamento, investieren, invertir, investir, startkapital, set aside for
+            # of it|that goes to|into|on business|venture|project|this
             # of it|that is available|usable, # that? i|we can|could actually {_PUT}
             not exceed #, ceiling, my|our limit|cap|max, capped, not going above|over|past|beyond #
             no way _? _? _? above|over|past|beyond #

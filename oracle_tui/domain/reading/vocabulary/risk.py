@@ -76,9 +76,9 @@ IDIOMS: Lexicon[RiskLevel | None] = Lexicon(
         """,
         "medium": f"""
             fair amount|bit, decent amount, some uncertainty, to point, certain amount, calculated
-            measured, open to {_RISK}, reasonable, sensible, manageable, neutral, so so, halfway
+            measured, open to {_RISK}, reasonable, sensible, manageable, neutral, halfway
             normal, nothing crazy|wild|reckless|stupid|mad|insane|extreme|drastic|too, within reason
-            bit of {_RISK}, half and? half, fifty fifty, not reckless|crazy|stupid|extreme
+            bit of {_RISK}, half and? half, not reckless|crazy|stupid|extreme
             far from reckless, some {_RISK}
             ordinary, reasonably, within limits, not too little
             stomach|handle|take bit|some, healthy amount, not bet|betting house|farm|everything
@@ -151,13 +151,17 @@ RATHER_THAN = word_set("over than")
 NONE_ALONE = Phrases("""
     none|zero|nil|nope|little at? all?, very little|small, next to none, tiny, lo, not very
     not at all, practically|virtually none|zero|nil, close|next to zero|none|nothing|@
-    very? limited
+    very? limited|modest|slight|mild|slim
 """)
 LOTS_ALONE = Phrases(
     "lot|lots|loads|plenty|max|unlimited|extreme|massive|tons|hi, very, quite lot actually?"
 )
-SOME_ALONE = Phrases("some, somewhat, bit, mix, fair bit|amount")
-OUT_OF = Phrases("(? out of, outta, of, von, de, sobre, sur, on, on a? scale of|to, on a, in")
+SOME_ALONE = Phrases("some, somewhat, bit, mix, fair bit|amount, bit of both")
+HALVES = Phrases("so -? so, fifty -? fifty")
+"""Found in the text as typed, since a clause holds neither."""
+OUT_OF = Phrases(
+    "(|stars? out of, outta, of, from, von, de, sobre, sur, on, on a? scale of|to, on a, in"
+)
 ENDS_OF_SCALE = Phrases("being, means, is the? most|highest|max|maximum|top|lowest|least")
 """After a number, these explain the scale: "4 on a scale of 1 to 5, 5 being the most"."""
 LEGENDS = Phrases("if|where|when|with|and _ is|being|means|equals|=")

@@ -133,8 +133,10 @@ SOON = Phrases("""
     straight away, months, weeks, easter, ramadan, diwali, thanksgiving, birthday, season, depends
     shortly, quick, promptly, rapidly, swiftly, pronto, imminently, near future|term, short term
     not too? long, straight off, semester|semesters, harvest|harvests
-    before, by, tomorrow, financial|fiscal|tax year
+    before, by, tomorrow, financial|fiscal|tax year, eventually, while, this weekend, right now
 """)
+AFTER_AN_EVENT = Phrases("when, once, after, until, till, in time for")
+"""A clause that opens so ties the deadline to something with no date."""
 
 _HELPERS = "engineer|developer|dev|assistant|intern|contractor|freelancer|va|employee|designer"
 _OTHERS = "cofounder|founder|partner|wife|husband|he|she|they|sister|brother|friend|son|daughter"
@@ -146,8 +148,8 @@ OTHER_HOURS = Phrases(
     # job|role|contract|weeks, _ i|we can use #
     # at|in my? day|current|main? job|work|office|hospital|bank|company|firm|school|warehouse, # as
     work|working|works as|at|in _ _? _? on|for|doing? #
-    # for my employer, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
-    currently|already work|working|do #, commute, commuting
+    # for my? employer|boss, # at|in my _ job, bill|billing #, work|working|works # at|in|as|for
+    currently|already work|working|do|doing #, commute, commuting
     spends|waste|wastes|lose|loses|save|saves|saving #, spend # on|doing|at, open #, sleep
     # of|in|on shifts, shifts _? #, study|studying|volunteer|volunteering|train|teach|coach _? #
     look|looking after, care|caring for, # of? _? _? training|experience|flying|practice

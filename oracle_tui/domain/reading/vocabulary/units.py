@@ -60,6 +60,29 @@ MULTIPLES = Lexicon(
     }
 )
 """Of the quantity before."""
+_PARTS = {3: "third", 5: "fifth", 6: "sixth", 8: "eighth", 10: "tenth"}
+SHARES = Lexicon(
+    {
+        **{100 / parts: f"a|an|one -? {part} part?" for parts, part in _PARTS.items()},
+        25.0: "a|one -? quarter of",
+        40.0: "two -? fifths",
+        50.0: "half, one -? half",
+        60.0: "three -? fifths",
+        200 / 3: "two -? thirds",
+        75.0: "three -? quarters of",
+    }
+)
+"""In per cent."""
+AFTER_A_SHARE = word_set("""
+    of from the my our his her their what goes go is will would can could only for into on in to at
+    i we tops max back stays must
+""")
+"""Before other words, it is no share of a sum: "half a million", "a third party"."""
+BEFORE_A_WHOLE = word_set("of from the my our his her their")
+NAMES_FOR_A_SUM = word_set("it that this which those them money savings cash sum amount pot total")
+BEFORE_A_PRICE = word_set("for at is was came comes got fetched worth , . ; :")
+OF_THAT = Phrases("out? of it|that|this|those|them|which, thereof")
+OF_WHICH = Phrases("of which about?, out of that")
 OUT_OF = Phrases("of a|my|our|the|those")
 PARTNERS = Phrases("of us, co? founders, cofounders")
 MULTIPLIERS = Lexicon(
@@ -71,12 +94,16 @@ MULTIPLIERS = Lexicon(
         1e4: "万, 萬, 만",
         1e5: "lakh, lakhs, lac, lacs, lpa",
         1e6: "million, millions, mn, mm, mio, mill, millionen, millon, millones, milhao, milhoes"
-        ", juta, jt, milyon, mln, milioni, milione, miljoen",
+        ", juta, jt, trieu, milyon, mln, milioni, milione, miljoen",
         1e7: "crore, crores, cr",
         1e8: "億, 亿, 억",
         1e9: "billion, bn, bln, mld, mrd, miliar|milyar, milliard|milliarden",
     }
 )
+LOCAL_MULTIPLIERS = Lexicon(
+    {1e3: "bin tl|lira|₺|euro|euros|dolar", 1e4: "man yen|en|won|jpy, wan|w yuan|rmb|cny"}
+)
+"""Each is a multiplier only before its currency."""
 JOINED_MULTIPLIERS = {"m": 1e6, "b": 1e9, "l": 1e5, "g": 1e3}
 
 _DAY = "day|tag|dia|jour"
@@ -100,12 +127,14 @@ IDIOMS = Lexicon(
         1.5 * YEAR: "year and a? half",
         1.25 * YEAR: "year and a quarter",
         1.5 * MONTH: "month and a? half",
-        YEAR: "this time next year, in|within|over the next year, within|inside the year",
+        YEAR: "this time next year, in|within|over the next year, within|inside the year"
+        ", a single year",
         MONTH: "in|within|over the next|coming month",
         WEEK: "next week, in|within|over the next|coming week",
         DAY: "tomorrow",
     }
 )
+NOT_A_DAY = Phrases("call|calling|called it a day, not a day")
 BEFORE_UNIT = word_set("""
     - ish odd more full whole good solid extra spare free focused further short calendar lean clear
 """)
@@ -155,7 +184,7 @@ EXCEPTIONS = Phrases("except, apart|aside from, bar, not|never on? sunday|sunday
 WEEKDAYS = Phrases("weekdays, weeknights, mon|monday to|through|-? fri|friday")
 BEFORE_A_DURATION = word_set("""
     in within for about me us is last lasts than under over maybe like of after to cover covers
-    and or least say only just have got with nearly almost probably en em dans
+    and or least say only just have got with nearly almost probably inside en em dans
 """)
 """After these, "a year" is a length of time and not a rate."""
 BEFORE_MONTHS = word_set("in within next last lasts runway")
@@ -219,16 +248,20 @@ FEASTS = Lexicon(
     {
         (12, 25): "christmas, xmas, weihnachten, navidad, noel, natal",
         (12, 31): "year end, eoy, jahresende, new year|years eve",
-        (1, 1): "new year|years",
+        (1, 1): "new year|years day?",
         (10, 31): "halloween",
         (2, 14): "valentine|valentines day?",
-        (3, 17): "st|saint .? patrick|patricks day",
+        (3, 17): "st|saint .? patrick|patricks day, st? paddy|paddys day",
+        (5, 5): "cinco de mayo",
+        (7, 1): "canada day",
+        (11, 5): "bonfire night",
     }
 )
 CALENDAR_UNITS = Lexicon({1: "month", 3: "quarter", 12: "year, jahres, ano, annee"})
 EDGES = Lexicon(
     {
-        "start": "start|beginning of, early, before, antes de, avant, anfang, debut, principios de",
+        "start": "start|beginning of, early, before of?, antes de, avant, anfang, debut"
+        ", principios de",
         "middle": "mid -?, middle of, mitte, mediados de",
         "end": "end of?, close of calendar?, late, ende des?, fin|final|finales|fim de|del|do? l?",
     }
@@ -237,6 +270,10 @@ ENDING = Phrases("is over|out|up|done|through, ends, has ended, finishes")
 NEXT = word_set("next coming nachsten nachstes proximo prochain")
 BEFORE_A_DATE = word_set("""
     by in before until till til for from since is on of this next last the : bis im ab para en
-    antes de ici avant ate em deadline about mean meant
+    antes de ici avant ate em deadline about mean meant come say through thru latest
+    than beyond between starting
 """)
+DOUBTFUL_MONTHS = word_set("may mar march mai maio mayo marco mars jan julio sep")
+"""These are also verbs, names or other things."""
+NOT_THE_SEASON = word_set("break festival term semester")
 ORDINALS = word_set("st nd rd th")

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from math import exp
 
 from oracle_tui.domain.limits import LIMIT_NAMES, Limit, LimitName
+from oracle_tui.domain.reading.claims import Asked
 from oracle_tui.domain.reading.parsing import Answer
 from oracle_tui.domain.reading.rules import Findings, limit_of
-from oracle_tui.domain.reading.weighing.candidates import Candidate, Way, candidates, same
+from oracle_tui.domain.reading.weighing.candidate import Candidate, Way
+from oracle_tui.domain.reading.weighing.candidates import candidates, same
 from oracle_tui.domain.reading.weighing.features import steps_of
 
 Scores = list[list[list[float]]]
@@ -21,6 +23,11 @@ _SHORT = 8
 """In up to this many words the rules seldom err, and their head start is doubled."""
 _IN_WORDS: tuple[LimitName, ...] = ("budget", "risk")
 """The limits that are often given without a figure: "nothing saved", "cautious"."""
+_HINTED_AT: dict[Asked, LimitName] = {
+    "timeline": "deadline_months",
+    "founder_context": "hours_per_week",
+}
+"""So are these, in reply to their own question: "by demo day", "all the time it needs"."""
 
 
 def weigh(answer: Answer, rules: Findings) -> Findings:
@@ -56,7 +63,8 @@ def _likeliest(
         for each in rivals
     ]
     chosen = _choose(rivals, log_odds)
-    if chosen is None and ruled == "absent" and name not in _IN_WORDS and not answer.mentions:
+    needs_a_figure = name not in _IN_WORDS and name != _HINTED_AT.get(answer.asked)
+    if chosen is None and ruled == "absent" and needs_a_figure and not answer.mentions:
         return next(each for each in rivals if each.verdict == "absent")  # nothing to be torn over
     return chosen
 

@@ -48,6 +48,8 @@ def values(name, text, dimension="resources"):
         ("deadline_months", "they said 9 months but I say 4", [9, 4, 13, 5]),
         ("hours_per_week", "2 hours a day", []),
         ("hours_per_week", "about 20 hours", []),
+        ("hours_per_week", "I do 40 hours a week in IT so evenings only", []),
+        ("hours_per_week", "I can do 12 hours a week, so mostly weekends", [12]),
         ("hours_per_week", "200 hours a week", []),
     ],
 )

@@ -117,6 +117,8 @@ def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim 
 
 def weekly_hours(mention: Mention, days: Quantity | None) -> Quantity | None:
     quantity = mention.quantity
+    if _crowds_out(mention):
+        return None
     if quantity.per is None and days and not time.EACH_TIME.isdisjoint(mention.after):
         quantity = replace(quantity, per=units.DAY)  # "3 evenings a week, 2 hours each"
     if quantity.per is None:
@@ -135,6 +137,13 @@ def weekly_hours(mention: Mention, days: Quantity | None) -> Quantity | None:
         return quantity.times(5)
     daily = units.EVERY_DAY.within(nearby) and not units.EXCEPTIONS.within(nearby)
     return quantity.times(7) if daily else None
+
+
+def _crowds_out(mention: Mention) -> bool:
+    """ "I do 40 hours a week in IT, so evenings only": those hours are taken."""
+    follows = mention.following is not None and "so" in mention.following.opener
+    offered = time.FOR_THIS.within(mention.words)
+    return follows and not offered and time.LEFT_OVER.within(mention.follow_up)
 
 
 def _days_named(mention: Mention) -> int:

@@ -178,6 +178,7 @@ AT_WORK = Phrases(
     "i _ _? #, i am working #, my job, day job",
     unless=_NOT_AT_WORK,
 )
+LEFT_OVER = Phrases("evenings, nights, weekends, not much|lot, little time")
 FOR_THIS = Phrases("""
     can, could, spare, free, available, for|on|to|into this|it|business|project, give, commit, put
     myself, dedicate, devote, manage, have #, got #, left, only, limit, max, not take, kann, puedo

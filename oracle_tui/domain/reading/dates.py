@@ -65,9 +65,10 @@ def _is_introduced(text: Text, start: int, expected: bool) -> bool:
     before = text.word(start - 1)
     if start == 0 or before in units.BEFORE_A_DATE or text.word(start) == "eoy":
         return True
-    named = units.MONTHS.at(text.words, start) or units.PARTS_OF_YEAR.at(text.words, start)
     plain = text.word(start) not in units.DOUBTFUL_MONTHS or text.typed(start) in ("May", "March")
-    return bool(named) and (before in ("to", "or") or (expected and plain))
+    if not (before in ("to", "or") or (expected and plain)):
+        return False
+    return bool(units.MONTHS.at(text.words, start) or units.PARTS_OF_YEAR.at(text.words, start))
 
 
 def _is_all_but_over(period: Period, words: Sequence[str], today: date) -> bool:

@@ -88,9 +88,13 @@ def _is_out_of_range(text: Text, quantity: Quantity) -> bool:
 
 
 def _quantity_at(text: Text, start: int, setting: Setting) -> Quantity | None:
-    timed = _numbered(text, start) or _date(text, start, setting)
-    in_words = _share(text, start, setting) or _unit_alone(text, start, setting)
-    return timed or in_words or _amount(text, start, setting)
+    return (
+        _numbered(text, start)
+        or _date(text, start, setting)
+        or _share(text, start, setting)
+        or _unit_alone(text, start, setting)
+        or _amount(text, start, setting)
+    )
 
 
 def _share(text: Text, start: int, setting: Setting) -> Quantity | None:

@@ -26,10 +26,14 @@ def rate_at(text: Text, start: int) -> Hit[float] | None:
         rate := units.CLOSING_RATES.at(text.words, start)
     ):
         return rate
-    fraction = units.FRACTIONS.at(text.words, start + 1) or units.MULTIPLES.at(text.words, start)
-    if text.word(start + 1) == "quarter" and fraction:
-        return None  # "a quarter million", "a quarter of it"
+    if text.word(start + 1) == "quarter" and _is_a_fraction(text, start):
+        return None
     return units.RATES.at(text.words, start)
+
+
+def _is_a_fraction(text: Text, start: int) -> bool:
+    """ "a quarter million", "a quarter of it"."""
+    return bool(units.FRACTIONS.at(text.words, start + 1) or units.MULTIPLES.at(text.words, start))
 
 
 def takes_rate(text: Text, quantity: Quantity, index: int) -> bool:

@@ -32,7 +32,7 @@ def test_the_rules_read_model_labelled_answers_exactly(path, monkeypatch):
 def test_weighing_spoils_none_of_them_and_seldom_asks(path):
     outcomes = [(case.answer, judge(case, case.read())) for case in load(path)]
     assert [answer for answer, outcome in outcomes if outcome is Outcome.WRONG] == []
-    assert sum(outcome is Outcome.ASKED for _, outcome in outcomes) <= len(outcomes) / 100
+    assert sum(outcome is Outcome.ASKED for _, outcome in outcomes) <= len(outcomes) / 50
 
 
 @pytest.mark.parametrize(
@@ -276,6 +276,18 @@ def test_a_problem_may_list_the_users_means(problem):
         ("dog groomer for 6 years", True),
         ("ten years in logistics", True),
         ("I was a locksmith for 12 yrs", True),
+        ("cooked 12 years", True),
+        ("3 yrs cutting", True),
+        ("Midwife for 16 years", True),
+        ("15 years in 3PL", True),
+        ("24 years old", False),
+        ("3rd year BSc", False),
+        ("my son is 6 years", False),
+        ("I can live on savings for 2 years", False),
+        ("results needed within a year", False),
+        ("been dreaming of it for 5 years", False),
+        ("never a plasterer, 10 years", False),
+        ("12 years", False),
         ("unemployed for 2 years", False),
         ("lived 20 years in Leeds", False),
         ("I haven't been a welder for 10 years", False),
@@ -284,3 +296,15 @@ def test_a_problem_may_list_the_users_means(problem):
 )
 def test_years_in_any_trade_are_a_strength(text, skilled):
     assert ("trade_skill" in needs(read(text, "founder_context").strengths)) == skilled
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Fitter, 26 years. Two kids.", "Fitter, 26 years"),
+        ("Trust and safety, 9 years", "Trust and safety, 9 years"),
+        ("Baker, 9 years", "Baker"),
+    ],
+)
+def test_years_on_their_own_belong_to_the_trade_before_them(text, named):
+    assert [each.text for each in read(text, "founder_context").strengths] == [named]

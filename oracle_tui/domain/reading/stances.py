@@ -1,10 +1,11 @@
 """What the user will not do, and what they have to build on."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from oracle_tui.domain.limits import Refusal, Strength
 from oracle_tui.domain.reading.claims import Asked
-from oracle_tui.domain.reading.clauses import Clause
+from oracle_tui.domain.reading.clauses import FOCUS, QUANTITY, Clause
 from oracle_tui.domain.reading.lexicon import Words
 from oracle_tui.domain.reading.quantity import Kind
 from oracle_tui.domain.reading.vocabulary import grammar, units
@@ -12,6 +13,7 @@ from oracle_tui.domain.reading.vocabulary import needs as known
 from oracle_tui.domain.values import Need
 
 _OBJECT_REACH = 7
+_YEAR_OF_STUDY = re.compile(r"(\d(st|nd|rd|th)|first|second|third|fourth)[ -]y", re.IGNORECASE)
 
 
 def find_refusals(clauses: Sequence[Clause], asked: Asked) -> Iterator[Refusal]:
@@ -48,23 +50,36 @@ def find_strengths(clauses: Sequence[Clause], asked: Asked) -> Iterator[Strength
         )
         hits = (hit for hit in known.STRENGTHS.scan(facts) if hit.start < denied_from)
         needs = _merged(hit.meaning for hit in hits if not _is_lacking(clause, hit.start))
-        if asked == "founder_context" and _counts_years_of_work(clause, denied_from):
+        trade = _trade_of_years(clauses, at, denied_from) if asked == "founder_context" else None
+        if trade is not None:
             needs = _merged([needs, ("trade_skill",)])
         if needs:
+            start = _phrase_start(clauses, at if trade is None else trade)
             stop = clause.ends[plan - 1] if plan else _phrase_end(clauses, at)
-            yield Strength(text=clause.source[_phrase_start(clauses, at) : stop], needs=needs)
+            yield Strength(text=clause.source[start:stop], needs=needs)
 
 
-def _counts_years_of_work(clause: Clause, stop: int) -> bool:
-    """In any trade: "dog groomer for 6 years", "ten years in logistics"."""
-    words = clause.words
-    for at, quantity in clause.quantities.items():
-        if at < stop and quantity.unit == units.YEAR and quantity.kind is Kind.DURATION:
-            holder = at > 1 and words[at - 1] == "for" and words[at - 2].endswith(known.JOB_ENDINGS)
-            field = words[at + 1 : at + 2] == ["in"] and at + 2 < len(words)
-            if (holder or field) and known.NOT_WORK.isdisjoint(words):
-                return True
-    return False
+def _trade_of_years(clauses: Sequence[Clause], at: int, stop: int) -> int | None:
+    """The clause that names the trade in which this one counts years: "Fitter, 26 years"."""
+    clause = clauses[at]
+    follows = at > 0 and clauses[at - 1].sentence == clause.sentence
+    first = at - (follows and _is_only_a_figure(clause))
+    trade = clauses[first]
+    if _is_only_a_figure(trade) or _YEAR_OF_STUDY.search(clause.typed):
+        return None
+    lead_in = trade.words if first < at else []
+    if known.STRENGTHS.meanings(lead_in) or not grammar.NEGATORS.isdisjoint(lead_in):
+        return None  # it is a strength already, or none
+    for place, each in clause.quantities.items():
+        years = (each.kind, each.unit, each.per) == (Kind.DURATION, units.YEAR, None)
+        if years and place < stop:
+            words = [*lead_in, *clause.words[:place], FOCUS, *clause.words[place + 1 :]]
+            return None if known.NOT_WORK.within(words) else first
+    return None
+
+
+def _is_only_a_figure(clause: Clause) -> bool:
+    return bool(clause.quantities) and grammar.EMPTY_WORDS.issuperset({*clause.words} - {QUANTITY})
 
 
 def _phrase_start(clauses: Sequence[Clause], at: int) -> int:

@@ -170,10 +170,15 @@ STRENGTHS: Lexicon[tuple[Need, ...]] = Lexicon(
         ("partner",): "cofounder, co founder, business partner, @ founders|cofounders, @ of us",
     }
 )
-JOB_ENDINGS = ("er", "or", "ist", "ian", "ant", "smith", "man", "wright")
-NOT_WORK = word_set("""
-    lived living live together sober customer member over after left prison hospital debt school
-    this town country city area total savings runway
+_KIN = "son|daughter|kid|kids|children|youngest|eldest|baby"
+NOT_WORK = Phrases(f"""
+    # old|ago|off|out|away|left|older|younger|from, in|within|next|after|over|by|until|till|am #
+    aged|age #, # of age, # to|until|till|before go|get|make|retirement|retire|i
+    at|stayed|stay at? home, this town|country|city|area, my|our? {_KIN} is|are, # at|in school
+    lived, living, live, together, married, divorced, sober, clean #, as|been customer|member
+    prison, jail, inside, in hospital, ill, sick, debt, savings, saved, runway, mortgage, loan
+    unemployed, jobless, retired, out of work, break, visa, here, thinking, dreaming, wanted, idea
+    can|could|will|would, give|giving, deadline, expect, # plan, lease, known, non compete|solicit
 """)
 """Years that are counted beside one of these were not spent in a trade."""
 OWNING = Phrases("""

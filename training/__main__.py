@@ -25,7 +25,7 @@ def main() -> None:
         plain = examples_in("tests/reading/answers", pool)
         vocabulary = vocabulary_of(varied + plain)
         print(f"{len(varied + plain):,} answers, {len(vocabulary):,} features", flush=True)
-        examples = varied + 3 * plain  # most of what people type is short and plain
+        examples = varied + 2 * plain  # most of what people type is short and plain
         members = list(pool.map(partial(fit, examples, vocabulary), range(MEMBERS)))
     save(members, vocabulary)
 

@@ -14,9 +14,9 @@ from oracle_tui.domain.reading.weighing.candidate import Way
 from oracle_tui.domain.reading.weighing.features import UNKNOWN, indices
 from training.examples import Example
 
-SIZE = 48
+SIZE = 64
 PADDING = ""
-_FEWEST_USES = 2
+_FEWEST_USES = 3
 
 
 @dataclass(frozen=True)

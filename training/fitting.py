@@ -9,7 +9,7 @@ from training.batches import SIZE, batches
 from training.examples import Example
 from training.network import Member
 
-EPOCHS, RATE = 16, 4e-3
+EPOCHS, RATE = 16, 5e-3
 
 
 def fit(examples: list[Example], vocabulary: dict[str, int], seed: int) -> dict[str, np.ndarray]:

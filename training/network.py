@@ -9,7 +9,7 @@ from oracle_tui.domain.reading.weighing.network import LAYERS
 from training.batches import Batch
 
 _EMBEDDING, _STATE, _HIDDEN = 64, 128, 192
-_DROPOUT, _DROPPED_FEATURES, _DROPPED_STEPS = 0.25, 0.12, 0.04
+_DROPOUT, _DROPPED_FEATURES, _DROPPED_STEPS = 0.18, 0.1, 0.02
 _IMPOSSIBLE = -1e4
 
 

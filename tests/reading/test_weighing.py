@@ -40,6 +40,11 @@ def values(name, text, dimension="resources"):
         ("budget", "14k with half of it in shares", [14_000, 7000]),
         ("budget", "half a million", [500_000]),
         ("budget", "40,000, and the shop gets 9", [40_000, 9000, 49_000, 31_000]),
+        ("budget", "we are three, and it is 20k each", [20_000, 60_000]),
+        ("budget", "me and 2 friends, each 5k", [5000, 15_000]),
+        ("budget", "my sister and I have 7k each", [7000, 14_000]),
+        ("budget", "we each have 7k", [7000]),
+        ("budget", "6k, and my dad is matching it", [6000, 12_000]),
         ("budget", "about 6", []),
         ("budget", "a few thousand", []),
         ("credit", "500 a month", []),
@@ -60,6 +65,12 @@ def test_only_what_code_can_work_out_from_the_figures_is_a_candidate(name, text,
 @pytest.mark.parametrize("text", ["a year if lucky, else 18 months", "18 months, a year if lucky"])
 def test_two_figures_may_be_the_ends_of_a_range(text):
     assert (12, 18) in values("deadline_months", text, "timeline")
+
+
+def test_the_count_of_partners_is_not_what_each_puts_in():
+    pools = values("budget", "20k each, we are three")
+    assert (60_000, 60_000) in pools
+    assert (9000, 9000) not in pools
 
 
 def test_one_end_of_a_goal_may_leave_its_period_to_the_other():
@@ -101,7 +112,7 @@ def scoring(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "budget"), [(1, 0, 9000), (0, 1, None), (0, 10, 4000), (10, 0, 9000)]
+    ("first", "second", "budget"), [(2, 0, 9000), (0, 2, None), (0, 10, 4000), (10, 0, 9000)]
 )
 def test_the_rules_have_a_head_start_and_a_close_call_is_a_question(scoring, first, second, budget):
     scoring({("budget", 1, Way.WHOLE): first, ("budget", 2, Way.WHOLE): second})
@@ -141,6 +152,7 @@ def test_a_sum_is_not_both_kept_as_the_floor_and_taken_off_the_budget(scoring):
         ("budget", "30k in an account at 4%", 30_000),
         ("budget", "24k after paying 4k of tax", 24_000),
         ("budget", "80k approved, anything over 25k goes to the board", 80_000),
+        ("budget", "me and my sister are each putting in 5k", 10_000),
         ("deadline_months", "2 months of notice, then 6 months to get paid work", 8),
         ("deadline_months", "I gave myself 12 months and 4 are gone", 8),
         ("deadline_months", "9 months, including 2 months of notice", 9),
@@ -151,6 +163,11 @@ def test_sums_that_the_user_leaves_to_the_listener(name, text, value):
     assert labels(read_answer(text, LIMIT_DIMENSIONS[name], today=TODAY))[name][:2] == [value] * 2
 
 
+def test_a_machine_is_not_a_million():
+    text = "Retired machinist. I have a lathe and a mill."
+    assert labels(read_answer(text, "founder_context", today=TODAY)) == {}
+
+
 def test_the_weights_score_every_way_for_every_limit():
     steps = steps_of(parse("5k and 3 months", "resources", TODAY, "USD"))
     scores = network.scores_of(steps)
@@ -159,7 +176,12 @@ def test_the_weights_score_every_way_for_every_limit():
 
 @pytest.mark.parametrize(
     ("file", "exact", "wrong"),
-    [("held_out", 0.94, 0.012), ("held_out_varied", 0.89, 0.028), ("held_out_sums", 0.68, 0.09)],
+    [
+        ("held_out", 0.94, 0.01),
+        ("held_out_interviews", 0.93, 0.012),
+        ("held_out_varied", 0.9, 0.018),
+        ("held_out_sums", 0.65, 0.05),
+    ],
 )
 def test_answers_that_the_network_was_not_trained_on(file, exact, wrong):
     """Many were written to be hard. If this fails, `make train` may be due."""

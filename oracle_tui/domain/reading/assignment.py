@@ -10,7 +10,12 @@ from oracle_tui.domain.reading.cues import is_added, is_denied, nearest_cue
 from oracle_tui.domain.reading.flows import claim_flow
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.sums import claim_sum
-from oracle_tui.domain.reading.times import claim_hours, claim_time, days_a_week
+from oracle_tui.domain.reading.times import (
+    claim_hours,
+    claim_time,
+    days_a_week,
+    is_due_when_money_ends,
+)
 from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import context, grammar, money, time, units
 
@@ -55,7 +60,7 @@ class _Assigner:
             self.claims.append(claim)
             if claim.limit == "monthly_costs" and self.asked == "timeline" and self.to_match:
                 self.claims.append(replace(claim, limit="income_goal", weak=True))
-            if claim.limit == "runway_months" and time.BY_THEN.within(mention.follow_up):
+            if claim.limit == "runway_months" and is_due_when_money_ends(mention, self.asked):
                 self.claims.append(replace(claim, limit="deadline_months", weak=True))
 
     def _claim(self, mention: Mention) -> Claim | None:

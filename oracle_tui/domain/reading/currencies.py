@@ -1,6 +1,7 @@
 """Which currency a sign, code or name means."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from oracle_tui.domain.reading.lexicon import Hit
 from oracle_tui.domain.reading.numerals import numeral_at
@@ -45,6 +46,9 @@ def mark_at(text: Text, start: int) -> Hit[str] | None:
         return Hit(code, start, start + 1)
     if typed in known.COUNTRIES and _closes_a_sum(text, start + 1):  # "fifty grand US"
         return Hit(known.COUNTRIES[typed], start, start + 1)
+    after_a_figure = text.word(start - 1)[-1:].isdigit() or text.word(start - 1) == "k"
+    if typed in known.TAGS and after_a_figure and _closes_a_sum(text, start + 1):
+        return Hit(known.TAGS[typed], start, start + 1)
     joined = text.touches(start + 1) or (typed == "R" and not text.touches(start))
     if typed in known.INITIALS and joined and text.word(start + 1)[:1].isdigit():
         figure = numeral_at(text, start + 1)
@@ -63,8 +67,16 @@ def resolve(mark: str, dollar: str) -> str | None:
 
 def by_country(text: Text, mark: Hit[str]) -> str | None:
     """Which peso or crown is meant, by the first country near it: "60,000 kr (Danish)"."""
-    countries = known.SHARED_NAMES.get(text.word(mark.start))
+    name = text.word(mark.start)
     nearby = text.words[max(0, mark.start - _COUNTRY_REACH) : mark.stop + _COUNTRY_REACH]
+    if not name.isalpha():  # "a $" is not Australian
+        return None
+    for word, following in pairwise([*nearby, ""]):
+        # Pounds have a default, which "Egyptian pounds" changes and "Egyptian cotton" does not.
+        bears_on_it = following == name or mark.meaning == known.UNNAMED
+        if bears_on_it and (code := known.NAMES.whole([word, name])):
+            return code
+    countries = known.SHARED_NAMES.get(name)
     return next(iter(countries.meanings(nearby)), None) if countries else None
 
 
@@ -76,19 +88,19 @@ def _marks(text: Text) -> Iterator[str]:
             beside_figure = index == figure_ends or text.word(mark.stop)[:1].isdigit()
             plain = mark.stop - index > 1 or not text.words[index].isalpha()
             plain |= text.words[index] in known.PLAIN_NAMES
-            glosses = text.word(index - 1) == "," and index - 1 == figure_ends
+            glosses = text.word(index - 1) in (",", ".") and index - 1 == figure_ends
             glosses |= text.word(index - 1) in ("in", "(", "all")
             alone = len(text.words) == 1 or (glosses and _ends(text, mark))
-            if beside_figure or plain or alone:
+            if beside_figure or plain or alone or known.ALL_IN.before(text.words, index):
                 yield mark.meaning
             index = mark.stop
             gloss = {"(": index + 1, ",": index}  # "7k dollars, Canadian"
             figure_ends = gloss.get(text.word(index), -1) if beside_figure else -1
+        elif index == figure_ends and (rate := units.RATES.at(text.words, index)):
+            index = figure_ends = rate.stop  # "5k a month CAD"
         elif numeral := numeral_at(text, index):
             index = numeral.stop
             figure_ends = -1 if numeral.needs_unit else index
-        elif index == figure_ends and (rate := units.RATES.at(text.words, index)):
-            index = figure_ends = rate.stop  # "5k a month CAD"
         else:
             index += 1
 

@@ -34,6 +34,7 @@ def period_at(
     edge = units.EDGES.at(text.words, start)
     index = edge.stop if edge else start
     index += bool(edge) and text.word(index) == "the"
+    index += 2 * (bool(edge) and text.words[index : index + 2] == ("month", "of"))
     index += text.words[index : index + 2] == ("this", "coming")
     coming = text.word(index) in units.NEXT
     pointed = coming or text.word(index) == "this"
@@ -84,6 +85,8 @@ def _narrowed(period: Period, edge: str | None, word: str) -> Period:
         return replace(period, last=period.first)
     if edge == "middle":
         middle = period.first + third * 1.5
+        if (period.first.day, period.first.month) == (1, period.last.month) and third:
+            middle = period.first.replace(day=15)
         return replace(period, first=middle, last=middle)
     return period if period.loose and not edge else replace(period, first=period.last)
 
@@ -144,7 +147,10 @@ def _in_month(text: Text, index: int, today: date, introduced: bool) -> Period |
         return _next_day(month.meaning, day, year, today, stop)
     if month.meaning == today.month and text.word(index - 1) in units.NEXT:
         year = year or today.year + 1
-    return _months(year or _next_year(month.meaning, text, index, today), month.meaning, 1, stop)
+    period = _months(year or _next_year(month.meaning, text, index, today), month.meaning, 1, stop)
+    # In December, "next January" may be weeks off or over a year.
+    upon_us = month.meaning == today.month % 12 + 1 and text.word(index - 1) == "next"
+    return replace(period, unsure=upon_us and not year)
 
 
 def _year_first(text: Text, index: int) -> Period | None:

@@ -1,13 +1,14 @@
 """Quantities that rest on the one before: "half that", "3 of it", "three of us, 5k each"."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.tokens import Text
-from oracle_tui.domain.reading.vocabulary import units
+from oracle_tui.domain.reading.vocabulary import sums, units
 
 _REACH = 8
-_MOST_PARTNERS = 20
+_LARGEST_COUNT = 20
 _SMALLEST_SUM = 100
 
 
@@ -19,13 +20,14 @@ def multiple_at(text: Text, last: Quantity, start: int) -> Quantity | None:
 
 
 def counted_hours(text: Text, count: Quantity, hours: Quantity) -> Quantity | None:
-    """ "3 x 5 hours", "2 days of 6 hours a week", "16 of my 40 hours" and "40% of 40 hours"."""
+    """ "3 x 5 hours", "two 4-hour blocks", "2 days of 6 hours a week" and "16 of my 40 hours"."""
     if hours.kind is not Kind.HOURS:
         return None
     gap = text.words[count.stop : min(hours.start, count.stop + 3)]
     days = (count.kind, count.unit, count.per) == (Kind.DURATION, units.DAY, None)
     rate = units.RATES.at(text.words, hours.stop)
     sittings = days and gap == ("of",) and rate is not None and rate.meaning == units.WEEK
+    sittings |= _is_a_count(count) and not gap and text.word(hours.stop) in units.SITTINGS
     if sittings or (count.kind is Kind.NUMBER and gap in (("x",), ("×",))):
         low, high = count.low * hours.low, count.high * hours.high
     elif count.kind not in (Kind.NUMBER, Kind.PERCENT) or not units.OUT_OF.whole(gap):
@@ -41,8 +43,8 @@ def counted_hours(text: Text, count: Quantity, hours: Quantity) -> Quantity | No
 
 def part_of(text: Text, whole: Quantity, part: Quantity) -> Quantity:
     """In "£43k, 18 of it spent", the part has the currency and the thousands of the whole."""
-    sums = part.kind is Kind.NUMBER and whole.kind in (Kind.MONEY, Kind.NUMBER)
-    if not sums or whole.per is not None or part.per is not None or part.high >= whole.high:
+    money = part.kind is Kind.NUMBER and whole.kind in (Kind.MONEY, Kind.NUMBER)
+    if not money or whole.per is not None or part.per is not None or part.high >= whole.high:
         return part
     in_full = replace(part.times(whole.thousands), scale=whole.thousands)
     short = part.scale == 1 < whole.thousands and whole.high / 20 <= in_full.high <= 2 * whole.high
@@ -65,9 +67,9 @@ def may_be_share_of(text: Text, share: Quantity, whole: Quantity) -> bool:
 
 def pooled(text: Text, count: Quantity, share: Quantity) -> Quantity:
     """What all the partners put in, if `share` is what each of them does. Otherwise `share`."""
-    counted = count.kind is Kind.NUMBER and count.low == count.high <= _MOST_PARTNERS
     a_sum = share.kind in (Kind.MONEY, Kind.NUMBER) and share.high >= _SMALLEST_SUM
-    if not (counted and a_sum) or share.per is not None or share.start - count.stop > _REACH:
+    near = share.start - count.stop <= _REACH
+    if not (_is_a_count(count) and a_sum and near) or share.per is not None:
         return share
     with_others = text.word(count.start - 1) in ("and", "with", "plus", "my", "other")
     if with_others or not units.PARTNERS.at(text.words, count.stop):
@@ -75,3 +77,20 @@ def pooled(text: Text, count: Quantity, share: Quantity) -> Quantity:
     if text.word(share.stop) == "each":
         return replace(share.times(count.high), stop=share.stop + 1)
     return share.times(count.high) if "each" in text.words[count.stop : share.start] else share
+
+
+def head_counts(text: Text, quantities: Iterable[Quantity]) -> set[float]:
+    """How many may put in one sum: "20k each, we are three", or two if somebody matches it."""
+    counts = {2.0} if sums.MATCHED.within(text.words) else set()
+    if "each" in text.words:
+        stated = {
+            each.high + bool(sums.ME_AND.before(text.words, each.start))  # "me and 2 friends"
+            for each in quantities
+            if _is_a_count(each)
+        }
+        counts |= stated or ({2.0} if sums.A_PAIR.within(text.words) else set())
+    return counts
+
+
+def _is_a_count(quantity: Quantity) -> bool:
+    return quantity.kind is Kind.NUMBER and 1 < quantity.low == quantity.high <= _LARGEST_COUNT

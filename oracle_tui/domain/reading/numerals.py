@@ -10,6 +10,8 @@ from oracle_tui.domain.reading.vocabulary import units
 _DIGITS = re.compile(r"[0-9.][0-9.,']{0,24}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,'])(?:\d{2,3}\1)*\d{3}")
 _LONGEST_IN_WORDS = 10
+_BEFORE_A_GRAND = ("", "extra", "another")
+"""After these, "grand a month" is one grand."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,8 @@ def _in_idiom(text: Text, start: int) -> Numeral | None:
         return Numeral(2, couple.stop, needs_unit=True)
     if few := units.A_FEW.at(text.words, start):
         return Numeral(3, few.stop, unsure=True, needs_unit=True)
+    if text.words[start : start + 2] == ("grand", "a") and text.word(start - 1) in _BEFORE_A_GRAND:
+        return Numeral(1, start, needs_unit=True)
     if text.word(start) in ("a", "an"):
         following = text.word(start + 1)
         if following in ("hundred", "thousand") and (words := _in_words(text, start + 1)):
@@ -181,6 +185,7 @@ def _multiplied(text: Text, numeral: Numeral) -> Numeral:
     if text.word(numeral.stop - 1) in units.ONE and len(text.word(numeral.stop)) == 1:
         return numeral  # "a B corp"
     either = text.word(numeral.stop) == "mil" and factor == 1e6 and numeral.value >= 10
+    either |= text.word(numeral.stop) == "mill" and numeral.needs_unit and numeral.value == 1
     unsure = numeral.unsure or either
     return Numeral(numeral.value * factor, numeral.stop + 1, numeral.scale * factor, unsure)
 

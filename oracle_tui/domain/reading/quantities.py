@@ -23,6 +23,8 @@ from oracle_tui.domain.reading.tokens import Text
 from oracle_tui.domain.reading.vocabulary import currencies, units
 from oracle_tui.domain.values import LARGEST_FIGURE
 
+_BEFORE_A_MARK = ("de", "d", "of", "ish")
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -163,10 +165,11 @@ def _amount(text: Text, start: int, setting: Setting) -> Quantity | None:
         plain = replace(plain.times(1e3), start=start - 1, scale=1e3)  # "TEUR 240"
     if text.word(stop - 1) == "lpa":
         return replace(plain, kind=Kind.MONEY, per=units.YEAR)
-    after = mark_at(text, stop + (text.word(stop) in ("de", "d", "of", "ish")))
+    link = 2 if text.words[stop : stop + 2] == (",", "-") else text.word(stop) in _BEFORE_A_MARK
+    after = mark_at(text, stop + link)
     if after and text.word(after.stop)[:1].isdigit() and (before or text.touches(after.stop)):
         after = None  # the sign of the next figure
-    decides = before and text.word(start) != "¥" and before.meaning != currencies.DOLLAR
+    decides = before and text.word(start) not in ("¥", "p") and before.meaning != currencies.DOLLAR
     if mark := (before if decides else after or before):
         stop = after.stop if after else stop
         code = mark_at(text, stop)  # "90 kr SEK", "90k dirhams MAD"
@@ -220,7 +223,7 @@ def _measured(text: Text, plain: Quantity, numeral: Numeral) -> Quantity | None:
         if text.words[unit.stop : unit.stop + 2] == ("or", "two") and length.high == 1:
             return replace(length, high=2, stop=unit.stop + 2)
         return _and_a_bit(text, length)
-    closes = text.word(plain.start - 1) in ("in", "within") and not text.word(index).isalpha()
+    closes = text.word(plain.start - 1) in units.BEFORE_ONE and not text.word(index).isalpha()
     counts = text.word(plain.start) == "one" and (closes or text.word(index) in ("or", "to", "-"))
     counts |= text.word(plain.start - 1) in units.BETWEEN and text.word(index) in units.AND
     alone = len(text.words) == 1 and text.word(0) not in units.ONE
@@ -241,6 +244,8 @@ def _is_unit(text: Text, index: int) -> bool:
         return text.word(index - 1) in ("un", "1")
     if text.word(index) in ("y", "w"):
         return text.touches(index)
+    if text.words[index - 1 : index + 2] == ("a", "quarter", "of"):
+        return False
     if units.NOT_A_DAY.before(text.words, index + 1):
         return False
     if text.words[index - 1 : index + 1] == ("one", "day"):  # as in "some day"

@@ -37,8 +37,8 @@ def join(text: Text, first: Quantity, second: Quantity) -> Quantity | None:
 def _spanned(text: Text, first: Quantity, second: Quantity, gap: Words) -> Quantity | None:
     """ "5 to 7k", "10, 15 hours" and "10k, maybe 12k"."""
     offhand = first.kind is Kind.NUMBER and first.scale == 1 and first.high < 100
-    if offhand and "," in gap and text.word(first.start - 1) == "of":
-        return None  # "mum of 3, maybe 6 hours"
+    if offhand and "," in gap and units.BEFORE_NO_RANGE.before(text.words, first.start):
+        return None
     at_times = text.word(second.stop) in ("in", "during")
     step = first.high * _shared_scale(first.high, second)
     next_up = offhand and step < second.low <= 2 * step

@@ -49,7 +49,8 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
         weak = not plain or _dates_a_length(mention)
         rival = speaks_of_self(mention) or (quantity.kind is Kind.DURATION and _is_bid(mention))
         own = cue is None and rival and not wished
-        return Claim("deadline_months", quantity, mention, weak=weak, unexplained=own)
+        sure = not time.AFTER_WAITING.within(mention.words)
+        return Claim("deadline_months", quantity, mention, sure, weak=weak, unexplained=own)
     if (cue is Cue.DEADLINE or (cue is None and pointed)) and _states_deadline(mention):
         return Claim("deadline_months", quantity, mention)
     taken = has_past_verb(mention.after)  # "4 years of tips came to 8k"
@@ -60,6 +61,13 @@ def claim_time(mention: Mention, asked: Asked) -> Claim | None:
         sure &= quantity.high * quantity.unit >= units.WEEK
         return Claim("runway_months", quantity, mention, sure, weak=True)
     return None
+
+
+def is_due_when_money_ends(runway: Mention, asked: Asked) -> bool:
+    """ "Severance ends in 5 months, so by then" gives the deadline as well as the runway."""
+    replies = runway.stands_alone and not runway.lead_in
+    replies |= time.BY_THE_TIME.within(runway.before)
+    return time.BY_THEN.within(runway.follow_up) or (asked == "timeline" and replies)
 
 
 def is_budget_period(mention: Mention, asked: Asked) -> bool:
@@ -85,7 +93,16 @@ def deadline_meaning(mention: Mention) -> DeadlineMeaning | None:
 
 
 def days_a_week(mentions: Sequence[Mention]) -> Quantity | None:
-    return next((each.quantity for each in mentions if each.quantity.is_days_a_week), None)
+    weekly = (each for each in mentions if each.quantity.is_days_a_week or _counts_days(each))
+    return next((each.quantity for each in weekly), None)
+
+
+def _counts_days(mention: Mention) -> bool:
+    """ "3 hours a day, 5 days" leaves out its "a week"."""
+    days, hours = mention.quantity, mention.earlier
+    daily = hours is not None and (hours.kind, hours.per) == (Kind.HOURS, units.DAY)
+    few = (days.kind, days.unit, days.per) == (Kind.DURATION, units.DAY, None) and days.high <= 7
+    return daily and few and not mention.after and mention.before[-1:] in ([], ["x"], [QUANTITY])
 
 
 def claim_hours(mention: Mention, asked: Asked, days: Quantity | None) -> Claim | None:
@@ -132,11 +149,21 @@ def weekly_hours(mention: Mention, days: Quantity | None) -> Quantity | None:
         return quantity.times(units.WEEK / quantity.per)
     if days:
         return replace(quantity, low=quantity.low * days.low, high=quantity.high * days.high)
+    if spanned := _days_spanned(mention.surroundings + mention.follow_up):
+        return quantity.times(spanned)
     nearby = mention.words + mention.follow_up
-    if units.WEEKDAYS.within(nearby):
-        return quantity.times(5)
     daily = units.EVERY_DAY.within(nearby) and not units.EXCEPTIONS.within(nearby)
     return quantity.times(7) if daily else None
+
+
+def _days_spanned(words: Sequence[str]) -> int | None:
+    """ "Weekdays", or "Tuesday to Saturday"."""
+    if units.WEEKDAYS.within(words):
+        return 5
+    for first, link, last in zip(words, words[1:], words[2:], strict=False):
+        if link in time.THROUGH and {first, last} <= time.DAYS_OF_WEEK.keys():
+            return (time.DAYS_OF_WEEK[last] - time.DAYS_OF_WEEK[first]) % 7 + 1
+    return None
 
 
 def _crowds_out(mention: Mention) -> bool:

@@ -1,6 +1,6 @@
 """Currencies by sign, code, name and slang."""
 
-from oracle_tui.domain.reading.lexicon import Lexicon, word_set
+from oracle_tui.domain.reading.lexicon import Lexicon, Phrases, word_set
 
 DOLLAR = "dollar"
 """Stands for whichever currency the user writes with `$`."""
@@ -30,9 +30,9 @@ NAMES = Lexicon(
         DOLLAR: f"$, {_DOLLARS}, buck, dolares, dlls",
         PESO: "peso, pesos",
         UNNAMED: "kr, krona, kronor, krone, kroner, crowns, shillings, dinar|dinars, riyal|riyals"
-        ", rial|rials",
+        ", rial|rials, kwacha, som, sh, shs",
         "USD": f"us $, usd $, u $ s, us|american {_DOLLARS}",
-        "CAD": f"c|ca|cad|cdn $, canadian {_DOLLARS}?, {_DOLLARS} canadian, cdn",
+        "CAD": f"c|ca|cad|cdn $, canadian {_DOLLARS}|funds?, {_DOLLARS}|$ canadian|canadiens, cdn",
         "AUD": f"a|au|aud $, australian|aussie|aus {_DOLLARS}?, {_DOLLARS} australian|aussie",
         "NZD": f"nz|nzd $, nz|kiwi {_DOLLARS}, new zealand {_DOLLARS}",
         "SGD": f"s|sg|sgd $, singapore|sing {_DOLLARS}",
@@ -40,7 +40,7 @@ NAMES = Lexicon(
         "TWD": f"nt $, ntd, taiwan {_DOLLARS}",
         "XCD": "ec $",
         "JMD": f"j|ja $, jamaican {_DOLLARS}",
-        "TTD": f"tt $, trinidad|tt {_DOLLARS}",
+        "TTD": f"tt $, trinidad|tobago|tt {_DOLLARS}",
         "BBD": f"bds $, barbados|barbadian {_DOLLARS}",
         "BZD": f"bz $, belize {_DOLLARS}",
         "FJD": f"fj $, fiji|fijian {_DOLLARS}",
@@ -51,9 +51,13 @@ NAMES = Lexicon(
         "MUR": "mauritian rupee|rupees",
         "NAD": f"n $, namibian {_DOLLARS}",
         "ZMW": "zambian kwacha",
-        "MWK": "malawian kwacha",
+        "MWK": "malawi|malawian kwacha",
         "BWP": "botswana? pula",
         "GMD": "gambian? dalasi|dalasis",
+        "BAM": "bosnian|convertible marks",
+        "BND": f"brunei {_DOLLARS}",
+        "SCR": "seychelles rupee|rupees",
+        "BTN": "ngultrum",
         "PGK": "kina, papua new guinea kina",
         "RWF": "rwandan franc|francs",
         "BIF": "burundi|burundian franc|francs",
@@ -70,7 +74,7 @@ NAMES = Lexicon(
         "EGP": "e £, egyptian pound|pounds, pound|pounds egyptian",
         "CHF": "swiss? francs, franken, fr, sfr",
         "INR": "₹, ₨, rs, indian? rupee|rupees",
-        "PKR": "pakistani rupee|rupees",
+        "PKR": "pak|pakistani rupee|rupees",
         "LKR": "sri lankan rupee|rupees",
         "NPR": "nepali|nepalese rupee|rupees",
         "JPY": "¥, jp ¥, japanese? yen, 円",
@@ -85,7 +89,7 @@ NAMES = Lexicon(
         "XOF": "f|francs cfa, cfa francs?, fcfa",
         "ETB": "ethiopian? birr",
         "BGN": "bulgarian? leva",
-        "AED": "uae|emirati? dirham|dirhams, dhs",
+        "AED": "uae|emirati? dirham|dirhams, dh, dhs",
         "MAD": "moroccan dirham|dirhams",
         "SAR": "saudi riyal|riyals, riyal|riyals saudi, sr",
         "QAR": "qatari riyal|riyals, riyal|riyals qatari, qr",
@@ -110,7 +114,7 @@ NAMES = Lexicon(
         "TRY": "₺, turkish? lira|liras, tl",
         "RUB": "₽, russian? rubles|roubles",
         "UAH": "₴, ukrainian? hryvnia|hryvnias",
-        "PLN": "zł, zl, polish? zloty|zlotys|złoty|złotys, złotych",
+        "PLN": "zł, zl, polish? zloty|zlotys|złoty|złotys, złotych, zlotych",
         "CZK": "kc, czech? koruna, czech crowns",
         "HUF": "hungarian? forint|forints",
         "RON": "romanian? lei",
@@ -150,23 +154,35 @@ _PESO_COUNTRIES = Lexicon(
 _CROWN_COUNTRIES = Lexicon(
     {"SEK": "sweden, swedish, sek", "NOK": "norway, norwegian, nok", "DKK": "denmark, danish, dkk"}
 )
+_RUPEE_COUNTRIES = Lexicon(
+    {
+        "PKR": "( pakistan|pakistani ), in pakistan, lakh|lakhs|lac|lacs pakistani",
+        "LKR": "( sri lanka|lankan ), in sri lanka",
+        "NPR": "( nepal|nepali ), in nepal",
+    }
+)
 SHARED_NAMES: dict[str, Lexicon[str]] = {
     **dict.fromkeys(("peso", "pesos"), _PESO_COUNTRIES),
     **dict.fromkeys(("kr", "krona", "kronor", "krone", "kroner", "crowns"), _CROWN_COUNTRIES),
     **dict.fromkeys(
-        ("dirham", "dirhams", "dhs"),
+        ("dirham", "dirhams", "dh", "dhs"),
         Lexicon({"MAD": "morocco, moroccan, maroc, marocain, marocains"}),
     ),
+    **dict.fromkeys(("rs", "rupees"), _RUPEE_COUNTRIES),
+    "fcfa": Lexicon({"XAF": "cameroon, gabon, chad, congo, xaf"}),
     "shillings": Lexicon(
         {"KES": "kenya, kenyan", "UGX": "uganda, ugandan", "TZS": "tanzania, tanzanian"}
     ),
 }
 """Names that several countries use, and the words that tell which is meant."""
 COUNTRIES = {"US": "USD", "NZ": "NZD", "AU": "AUD", "HK": "HKD", "TT": "TTD", "EC": "XCD"}
-AFTER_A_SUM = word_set("and but plus in from to for saved i we")
+TAGS = {"e": "EUR", "Ft": "HUF", "bob": "KES"}
+"""These are a currency only between a figure and the end of its sum."""
+AFTER_A_SUM = word_set("and but plus in on from to for saved savings own is a i we")
 INITIALS = {"R": "ZAR", "r": "ZAR", "N": "NGN", "P": "PHP"}
 """A letter joined to a figure: R50,000."""
 NOT_ALONE = word_set("cad php us nz au hk")
 """After "in", these are a skill or a place."""
+ALL_IN = Phrases("all|everything|both|figures|amounts|sums is|are? in?")
 PLAIN_NAMES = word_set("dollars euro euros pounds sterling rupees naira yen reais eur gbp usd inr")
 """These name a currency even away from a figure."""

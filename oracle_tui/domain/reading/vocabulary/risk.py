@@ -160,7 +160,8 @@ SOME_ALONE = Phrases("some, somewhat, bit, mix, fair bit|amount, bit of both")
 HALVES = Phrases("so -? so, fifty -? fifty")
 """Found in the text as typed, since a clause holds neither."""
 OUT_OF = Phrases(
-    "(|stars? out of, outta, of, from, von, de, sobre, sur, on, on a? scale of|to, on a, in"
+    "(|stars? out of a?, or so out of, ish out of, outta, of, from, over, von, de, sobre, sur, on"
+    ", on a? scale of|to, on a, in"
 )
 ENDS_OF_SCALE = Phrases("being, means, is the? most|highest|max|maximum|top|lowest|least")
 """After a number, these explain the scale: "4 on a scale of 1 to 5, 5 being the most"."""

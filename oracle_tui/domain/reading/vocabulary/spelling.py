@@ -38,6 +38,7 @@ _SPELLINGS = {
     ".": "。",
     "...": "..",
     "months": "mnths mnts mths mos monts monhts munths mounths",
+    "monthly": "mnthly mthly",
     "month": "mnth mth mounth",
     "weeks": "wks weks",
     "weekly": "wkly",

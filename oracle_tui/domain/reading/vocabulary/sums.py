@@ -1,6 +1,6 @@
-"""Words that relate one figure to another. They are hints for the network: no rule reads them."""
+"""Words that relate one figure to another. Only the weighing reads them: no rule does."""
 
-from oracle_tui.domain.reading.lexicon import Lexicon
+from oracle_tui.domain.reading.lexicon import Lexicon, Phrases
 
 RELATIONS = Lexicon(
     {
@@ -54,3 +54,6 @@ RELATIONS = Lexicon(
         "share": "half, halve, halved, third, quarter of, double, doubled, twice, triple, halfway",
     }
 )
+MATCHED = Phrases("match, matches, matched, matching, doubled, same again, the same, going halves")
+A_PAIR = Phrases("me|myself and my|a|one _, my _ _? and i|me, both of us, we both")
+ME_AND = Phrases("me|myself|i and|n|plus|+ my?")

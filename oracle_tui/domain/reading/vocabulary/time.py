@@ -15,6 +15,10 @@ class Cue(Enum):
     """Something that will happen then, which is the deadline only if no other is given."""
 
 
+_MONEY_ENDS = (
+    "savings|money|cash|severance|redundancy|unemployment|funding|stipend pay|benefit|benefits?"
+    " is|are? end|ends|stop|stops|finish|finishes|finished|over"
+)
 CUES = Lexicon(
     {
         Cue.UNRELATED: """
@@ -59,7 +63,7 @@ CUES = Lexicon(
             ok|fine|good for money, hit zero, before i|we need job|income|salary|paycheck
             am|are ok|okay|fine|set for #, cash|money|funds|funding|capital for #
             can|could fund|finance|bankroll it|this? for? #, # of? that|it? saved, ahorros para #
-            economies|epargne pour #
+            economies|epargne pour #, {_MONEY_ENDS}
         """,
         Cue.DEADLINE: """
             deadline, within|inside of? #, by #, by end of #, # from now|today, # away|out
@@ -114,10 +118,23 @@ KEPT_BACK = Phrases("""
     keep|leave|hold|retain back? at? least? # of? my? living? expenses|costs|rent|bills|spending
 """)
 """So many months of spending is money that must stay, not how long the rest lasts."""
-BY_THEN = Phrases("must|need _? _? before, by|before then|that, by that point|time|date")
-RUNNING_OUT = Phrases("""
-    run|runs|running out|dry, dries, gone, broke, runway, savings, saved, out of cash|money
+BY_THEN = Phrases("""
+    must|need _? _? before, by|before then|that, by that point|time|date
+    that is my|our? window|deadline
 """)
+BY_THE_TIME = Phrases("by time, before my|our? savings|money|cash|severance|funding")
+RUNNING_OUT = Phrases(f"""
+    run|runs|running out|dry, dries, gone, broke, runway, savings, saved, out of cash|money
+    {_MONEY_ENDS}
+""")
+AFTER_WAITING = Phrases(
+    """
+    # after i|we get|pass|finish|close|move|find|sign|sell|receive|graduate|qualify
+    # after|from _? _? _? approves|approved|approval|permit|permits|licence|license|arrives
+    """,
+    unless="# after i|we get going|started",
+)
+"""The time is counted from something that the user has not dated."""
 BUDGET_PERIOD = Phrases("""
     @ _? _? for|over|across|per next|first|coming? #, # budget, budget for|over next|first? #
 """)
@@ -165,9 +182,18 @@ OTHER_HOURS = Phrases(
     i|we am|are at most|least|best #, can|could|to work # _?, work # on this|it
     """,
 )
-_DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday weekend")
-_SHORT_DAYS = word_set("mon tue tues wed weds thu thur thurs fri sat sun")
-NAMED_DAYS = _DAYS | {f"{day}s" for day in _DAYS} | _SHORT_DAYS
+_DAYS = (
+    "monday mondays mon",
+    "tuesday tuesdays tue tues",
+    "wednesday wednesdays wed weds",
+    "thursday thursdays thu thur thurs",
+    "friday fridays fri",
+    "saturday saturdays sat",
+    "sunday sundays sun",
+)
+DAYS_OF_WEEK = {name: place for place, names in enumerate(_DAYS) for name in names.split()}
+NAMED_DAYS = word_set("weekend weekends").union(DAYS_OF_WEEK)
+THROUGH = word_set("to through thru till until")
 EACH_TIME = word_set("each time go session apiece")
 ONCE_A_WEEK = Phrases("week")
 _NOT_AT_WORK = """
@@ -188,7 +214,8 @@ AVAILABLE_IN_WORDS = Phrases(
     """
     can|could|will _? _? _? full|part time, am|are on this|it full|part time
     available full|part time, full|part time on this|it, doing this full|part time, all my time
-    half|most|rest of? my time|week, half|double of? what i did|do|worked
+    half|most|rest of? my time|week, fte|wte for|on|to this|it
+    half|double of? what i did|do|worked
     """,
     unless="not _? _? _? _? full|part time, can|could|will _? _? _? full|part time job|role|work",
 )

@@ -18,7 +18,7 @@ IBERIAN = word_set("""
     euros reais dolares soles tenho temos guardado guardados por preciso quero uns de para en em
 """)
 """Beside these, "mil" is a thousand; in English it is a million."""
-COUPLE = Phrases("a? couple of?")
+COUPLE = Phrases("a? couple of?, a pair of")
 A_FEW = Phrases("a? few, several, some, many, tens|hundreds of, ein paar, quelques, algunos|alguns")
 AND_A_BIT = Lexicon(
     {
@@ -85,16 +85,17 @@ OF_THAT = Phrases("out? of it|that|this|those|them|which, thereof")
 OF_WHICH = Phrases("of which about?, out of that")
 OUT_OF = Phrases("of a|my|our|the|those")
 PARTNERS = Phrases("of us, co? founders, cofounders")
+SITTINGS = word_set("days evenings nights mornings afternoons blocks sessions slots stints clinics")
 MULTIPLIERS = Lexicon(
     {
         12.0: "dozen",
         1e2: "hundred",
         1e3: "k, thousand, thousands, thou, grand, tsd, tys, tausend, mille, mila, 千"
-        ", hazar|hazaar, ribu",
+        ", hazar|hazaar, ribu, tis, tisic, tysiecy, ezer, tusen, duizend",
         1e4: "万, 萬, 만",
         1e5: "lakh, lakhs, lac, lacs, lpa",
         1e6: "million, millions, mn, mm, mio, mill, millionen, millon, millones, milhao, milhoes"
-        ", juta, jt, trieu, milyon, mln, milioni, milione, miljoen",
+        ", juta, jt, trieu, milyon, mln, milioni, milione, miljoen, millio, milion",
         1e7: "crore, crores, cr",
         1e8: "億, 亿, 억",
         1e9: "billion, bn, bln, mld, mrd, miliar|milyar, milliard|milliarden",
@@ -129,14 +130,15 @@ IDIOMS = Lexicon(
         1.5 * MONTH: "month and a? half",
         YEAR: "this time next year, in|within|over the next year, within|inside the year"
         ", a single year",
-        MONTH: "in|within|over the next|coming month",
-        WEEK: "next week, in|within|over the next|coming week",
+        MONTH: "in|within|over the next|coming month, within|inside the month",
+        WEEK: "next week, in|within|over the next|coming week, within|inside the week",
         DAY: "tomorrow",
     }
 )
 NOT_A_DAY = Phrases("call|calling|called it a day, not a day")
 BEFORE_UNIT = word_set("""
     - ish odd more full whole good solid extra spare free focused further short calendar lean clear
+    plus fiscal financial
 """)
 HOURS = Phrases("hour, hours, h, stunden, stunde, std, horas, hora, heures, heure, ore, uur, hpw")
 MINUTES = Phrases("minutes, mins")
@@ -184,14 +186,18 @@ EXCEPTIONS = Phrases("except, apart|aside from, bar, not|never on? sunday|sunday
 WEEKDAYS = Phrases("weekdays, weeknights, mon|monday to|through|-? fri|friday")
 BEFORE_A_DURATION = word_set("""
     in within for about me us is last lasts than under over maybe like of after to cover covers
-    and or least say only just have got with nearly almost probably inside en em dans
+    and or least say only just have got with from nearly almost probably inside en em dans
 """)
 """After these, "a year" is a length of time and not a rate."""
+BEFORE_ONE = word_set("in within ideally preferably hopefully")
+"""After these, a closing "one" is a number: "two years, ideally one"."""
 BEFORE_MONTHS = word_set("in within next last lasts runway")
 AFTER_MONTHS = Phrases("of? runway|expenses|living|costs|buffer")
 RANGE_WORDS = Phrases(
     "-, —, to, up to, until|till|til, or, or maybe, maybe, /, bis, a, o, ou, ate, hasta, oder"
 )
+BEFORE_NO_RANGE = Phrases("of, i was|am, age, aged")
+"""After these, a number and a comma start no range: "mum of 3, 4 hours a day"."""
 AT_LEAST = Phrases("at least, minimum of?, min, no less|sooner|earlier than")
 AT_MOST = Phrases("at most, maximum of?, max, up to, no|not more|later|longer than")
 _CHANGES = (
@@ -204,7 +210,7 @@ NOT_A_RANGE = Phrases(f"""
     {_CHANGES}|took _? _? _? _? from
 """)
 RANGING = Phrases("range|ranges|ranging|vary|varies|anywhere|anything|run|runs from")
-RESTATING = Phrases("i mean|meant, sorry, apologies, oops, no wait, make that, correction, *")
+RESTATING = Phrases("i mean|meant, sorry, apologies, oops, no wait|no, make that, correction, *")
 """Before a unit that stands alone, these put it in place of the one before."""
 BETWEEN = word_set("between btw entre zwischen")
 AND = word_set("and y et e und")
@@ -237,8 +243,8 @@ PARTS_OF_YEAR = Lexicon(
 )
 SEASONS = Lexicon(
     {
-        3: "spring, fruhling, fruhjahr, primavera, printemps",
-        6: "summer, sommer, verano, ete, verao",
+        3: "spring, springtime, fruhling, fruhjahr, primavera, printemps",
+        6: "summer, summertime, sommer, verano, ete, verao",
         9: "autumn, fall, herbst, otono, automne, outono",
         12: "winter, invierno, hiver, inverno",
     }
@@ -262,7 +268,7 @@ EDGES = Lexicon(
     {
         "start": "start|beginning of, early, before of?, antes de, avant, anfang, debut"
         ", principios de",
-        "middle": "mid -?, middle of, mitte, mediados de",
+        "middle": "mid -|of?, middle of, mitte, mediados de",
         "end": "end of?, close of calendar?, late, ende des?, fin|final|finales|fim de|del|do? l?",
     }
 )
@@ -271,7 +277,7 @@ NEXT = word_set("next coming nachsten nachstes proximo prochain")
 BEFORE_A_DATE = word_set("""
     by in before until till til for from since is on of this next last the : bis im ab para en
     antes de ici avant ate em deadline about mean meant come say through thru latest
-    than beyond between starting
+    than beyond between starting within so
 """)
 DOUBTFUL_MONTHS = word_set("may mar march mai maio mayo marco mars jan julio sep")
 """These are also verbs, names or other things."""

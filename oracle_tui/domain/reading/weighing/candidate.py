@@ -35,6 +35,8 @@ class Way(IntEnum):
     TAKEN_OFF = 12
     SHARE = 13
     """A percentage or a fraction of another figure."""
+    POOLED = 14
+    """What each of several people puts in."""
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from oracle_tui.domain.reading.weighing.features import steps_of
 Scores = list[list[list[float]]]
 
 # These were chosen on the held-out answers in training/.
-_CONFIDENCE = 0.85
+_CONFIDENCE = 0.93
 _TEMPERATURE = 1.2
 """The network is surer of itself than it should be, by this factor on its scores."""
-_RULES_READ_IT, _RULES_DID_NOT = 1.0, 0.8
+_RULES_READ_IT, _RULES_DID_NOT = 1.0, 0.3
 """The head start, in log odds, of a value that the rules read, and of their silence or doubt."""
 _SHORT = 8
 """In up to this many words the rules seldom err, and their head start is doubled."""

@@ -1,4 +1,4 @@
-"""The candidates that take more than one figure: ranges, totals, remainders and shares."""
+"""The candidates that take more than one figure: ranges, totals, remainders, shares and pools."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.arithmetic import remainder, total
 from oracle_tui.domain.reading.claims import Claim
 from oracle_tui.domain.reading.conversion import MONTHLY
-from oracle_tui.domain.reading.multiples import may_be_share_of
+from oracle_tui.domain.reading.multiples import head_counts, may_be_share_of
 from oracle_tui.domain.reading.parsing import Answer
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.weighing.candidate import Candidate, Way
@@ -29,6 +29,8 @@ def combined(name: LimitName, plain: Mapping[int, Claim], answer: Answer) -> Ite
         yield from _remainders(terms)
         if name in ("budget", "cash_floor"):
             yield from _shares(terms, answer)
+        if name == "budget":
+            yield from _pools(terms, answer)
 
 
 def _range(first: Claim, second: Claim) -> Claim | None:
@@ -85,6 +87,14 @@ def _shares(terms: Mapping[int, Claim], answer: Answer) -> Iterator[Candidate]:
             rest = _per_cent(whole, 100 - share.high, 100 - share.low)
             yield Candidate.of(part, (whole_row, Way.GROSS), (row, Way.SHARE))
             yield Candidate.of(rest, (whole_row, Way.GROSS), (row, Way.TAKEN_OFF))
+
+
+def _pools(terms: Mapping[int, Claim], answer: Answer) -> Iterator[Candidate]:
+    counts = head_counts(answer.text, (mention.quantity for mention in answer.mentions))
+    for (row, claim), count in product(terms.items(), counts if len(counts) == 1 else ()):
+        if claim.mention.quantity.high != count:  # the count may pass for thousands
+            pool = replace(claim, quantity=claim.quantity.times(count))
+            yield Candidate.of(pool, (row, Way.POOLED))
 
 
 def _is_share(quantity: Quantity) -> bool:

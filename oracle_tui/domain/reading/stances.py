@@ -38,7 +38,7 @@ def find_strengths(clauses: Sequence[Clause], asked: Asked) -> Iterator[Strength
     for at, clause in enumerate(clauses):
         words = clause.words
         about_user = asked in ("founder_context", "resources") or known.OWNING.within(words)
-        if not about_user or known.RULED_OUT.within(words):
+        if not about_user or known.RULED_OUT.within(words) or known.FOREBEARS.at(words, 0):
             continue
         plan = next((hit.start for hit in known.PLANS.scan(words) if hit.meaning), None)
         if clause.asks and plan is None:
@@ -71,7 +71,8 @@ def _trade_of_years(clauses: Sequence[Clause], at: int, stop: int) -> int | None
     if known.STRENGTHS.meanings(lead_in) or not grammar.NEGATORS.isdisjoint(lead_in):
         return None  # it is a strength already, or none
     for place, each in clause.quantities.items():
-        years = (each.kind, each.unit, each.per) == (Kind.DURATION, units.YEAR, None)
+        years = each.kind is Kind.DURATION and each.unit >= units.YEAR and not each.per
+        years |= each.kind is Kind.DATE and each.high < 0 and "since" in clause.opener
         if years and place < stop:
             words = [*lead_in, *clause.words[:place], FOCUS, *clause.words[place + 1 :]]
             return None if known.NOT_WORK.within(words) else first

@@ -177,10 +177,15 @@ NOT_WORK = Phrases(f"""
     at|stayed|stay at? home, this town|country|city|area, my|our? {_KIN} is|are, # at|in school
     lived, living, live, together, married, divorced, sober, clean #, as|been customer|member
     prison, jail, inside, in hospital, ill, sick, debt, savings, saved, runway, mortgage, loan
-    unemployed, jobless, retired, out of work, break, visa, here, thinking, dreaming, wanted, idea
-    can|could|will|would, give|giving, deadline, expect, # plan, lease, known, non compete|solicit
+    unemployed, jobless, retired, out|off of? work, break, visa, here, thinking, dreaming
+    wanted, idea, can|could|will|would, give|giving, deadline, expect, # plan, lease, known
+    non compete|solicit, single mum|mom|mother|dad|father|parent, widow, widowed, vegan
 """)
 """Years that are counted beside one of these were not spent in a trade."""
+FOREBEARS = Phrases("""
+    my? dad|father|mum|mom|mother|parents|uncle|aunt|grandpa|grandfather|grandmother was|were
+""")
+"""A clause that opens so tells of somebody else's trade."""
 OWNING = Phrases("""
     i|we am|are|have|own|got|know|run|already|worked|trained, my|our own? network|audience|followers
     of us is|has, tengo, tenho, ich bin|habe, j ai, je suis

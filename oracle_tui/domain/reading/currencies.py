@@ -46,8 +46,7 @@ def mark_at(text: Text, start: int) -> Hit[str] | None:
         return Hit(code, start, start + 1)
     if typed in known.COUNTRIES and _closes_a_sum(text, start + 1):  # "fifty grand US"
         return Hit(known.COUNTRIES[typed], start, start + 1)
-    after_a_figure = text.word(start - 1)[-1:].isdigit() or text.word(start - 1) == "k"
-    if typed in known.TAGS and after_a_figure and _closes_a_sum(text, start + 1):
+    if typed in known.TAGS and _follows_a_figure(text, start) and _closes_a_sum(text, start + 1):
         return Hit(known.TAGS[typed], start, start + 1)
     joined = text.touches(start + 1) or (typed == "R" and not text.touches(start))
     if typed in known.INITIALS and joined and text.word(start + 1)[:1].isdigit():
@@ -103,6 +102,11 @@ def _marks(text: Text) -> Iterator[str]:
             figure_ends = -1 if numeral.needs_unit else index
         else:
             index += 1
+
+
+def _follows_a_figure(text: Text, index: int) -> bool:
+    before = text.word(index - 1)
+    return before[-1:].isdigit() or before == "k"
 
 
 def _closes_a_sum(text: Text, index: int) -> bool:

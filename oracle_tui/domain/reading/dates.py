@@ -85,7 +85,7 @@ def _narrowed(period: Period, edge: str | None, word: str) -> Period:
         return replace(period, last=period.first)
     if edge == "middle":
         middle = period.first + third * 1.5
-        if (period.first.day, period.first.month) == (1, period.last.month) and third:
+        if (period.first.day, period.first.month) == (1, period.last.month) and period.last.day > 1:
             middle = period.first.replace(day=15)
         return replace(period, first=middle, last=middle)
     return period if period.loose and not edge else replace(period, first=period.last)

@@ -24,9 +24,9 @@ def counted_hours(text: Text, count: Quantity, hours: Quantity) -> Quantity | No
     if hours.kind is not Kind.HOURS:
         return None
     gap = text.words[count.stop : min(hours.start, count.stop + 3)]
-    days = (count.kind, count.unit, count.per) == (Kind.DURATION, units.DAY, None)
     rate = units.RATES.at(text.words, hours.stop)
-    sittings = days and gap == ("of",) and rate is not None and rate.meaning == units.WEEK
+    weekly = rate is not None and rate.meaning == units.WEEK
+    sittings = count.is_days and gap == ("of",) and weekly
     sittings |= _is_a_count(count) and not gap and text.word(hours.stop) in units.SITTINGS
     if sittings or (count.kind is Kind.NUMBER and gap in (("x",), ("×",))):
         low, high = count.low * hours.low, count.high * hours.high
@@ -79,7 +79,7 @@ def pooled(text: Text, count: Quantity, share: Quantity) -> Quantity:
     return share.times(count.high) if "each" in text.words[count.stop : share.start] else share
 
 
-def head_counts(text: Text, quantities: Iterable[Quantity]) -> set[float]:
+def head_count(text: Text, quantities: Iterable[Quantity]) -> float | None:
     """How many may put in one sum: "20k each, we are three", or two if somebody matches it."""
     counts = {2.0} if sums.MATCHED.within(text.words) else set()
     if "each" in text.words:
@@ -89,7 +89,7 @@ def head_counts(text: Text, quantities: Iterable[Quantity]) -> set[float]:
             if _is_a_count(each)
         }
         counts |= stated or ({2.0} if sums.A_PAIR.within(text.words) else set())
-    return counts
+    return counts.pop() if len(counts) == 1 else None
 
 
 def _is_a_count(quantity: Quantity) -> bool:

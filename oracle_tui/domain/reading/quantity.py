@@ -37,6 +37,10 @@ class Quantity:
         return self.kind in (Kind.DURATION, Kind.DATE)
 
     @property
+    def is_days(self) -> bool:
+        return (self.kind, self.unit, self.per) == (Kind.DURATION, units.DAY, None)
+
+    @property
     def is_days_a_week(self) -> bool:
         return self.kind is Kind.DURATION and self.per == units.WEEK
 

@@ -67,11 +67,7 @@ def figure_follows(text: Text, index: int) -> bool:
     for word in text.words[index : index + 6]:
         if word[0].isdigit():
             return True
-        if (
-            word in (",", ".", ";", "!", "?", "\n")
-            or word in units.BEFORE_MONTHS
-            or word in ("by", "and")
-        ):
+        if word in (",", ".", ";", "!", "?", "\n", "by", "and") or word in units.BEFORE_MONTHS:
             break
     return False
 

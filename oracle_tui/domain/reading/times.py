@@ -101,7 +101,7 @@ def _counts_days(mention: Mention) -> bool:
     """ "3 hours a day, 5 days" leaves out its "a week"."""
     days, hours = mention.quantity, mention.earlier
     daily = hours is not None and (hours.kind, hours.per) == (Kind.HOURS, units.DAY)
-    few = (days.kind, days.unit, days.per) == (Kind.DURATION, units.DAY, None) and days.high <= 7
+    few = days.is_days and days.high <= 7
     return daily and few and not mention.after and mention.before[-1:] in ([], ["x"], [QUANTITY])
 
 

@@ -8,7 +8,7 @@ from oracle_tui.domain.limits import LimitName
 from oracle_tui.domain.reading.arithmetic import remainder, total
 from oracle_tui.domain.reading.claims import Claim
 from oracle_tui.domain.reading.conversion import MONTHLY
-from oracle_tui.domain.reading.multiples import head_counts, may_be_share_of
+from oracle_tui.domain.reading.multiples import head_count, may_be_share_of
 from oracle_tui.domain.reading.parsing import Answer
 from oracle_tui.domain.reading.quantity import Kind, Quantity
 from oracle_tui.domain.reading.weighing.candidate import Candidate, Way
@@ -90,9 +90,9 @@ def _shares(terms: Mapping[int, Claim], answer: Answer) -> Iterator[Candidate]:
 
 
 def _pools(terms: Mapping[int, Claim], answer: Answer) -> Iterator[Candidate]:
-    counts = head_counts(answer.text, (mention.quantity for mention in answer.mentions))
-    for (row, claim), count in product(terms.items(), counts if len(counts) == 1 else ()):
-        if claim.mention.quantity.high != count:  # the count may pass for thousands
+    count = head_count(answer.text, (mention.quantity for mention in answer.mentions))
+    for row, claim in terms.items():
+        if count and claim.mention.quantity.high != count:  # the count may pass for thousands
             pool = replace(claim, quantity=claim.quantity.times(count))
             yield Candidate.of(pool, (row, Way.POOLED))
 
